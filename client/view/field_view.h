@@ -1,0 +1,30 @@
+// Draws the field and all that lives on it, through a camera that follows the player's dog.
+#pragma once
+
+#include <SDL.h>
+
+#include "base/problem.h"
+#include "netplay/scene.h"
+
+typedef struct FieldView FieldView;
+
+// Loads the art. The renderer must outlive the view.
+FieldView *field_view_create(SDL_Renderer *renderer, Problem *problem);
+void field_view_destroy(FieldView *view);
+
+// Fills the renderer's whole output. `now` moves the water, effects and camera.
+void field_view_draw(FieldView *view, const Scene *scene, Micros now);
+
+// As of the last draw: where a world point is in output pixels, and the world pixels in sight.
+Point field_view_to_screen(const FieldView *view, Point world);
+SDL_FRect field_view_sight(const FieldView *view);
+
+// Draws a dog or a sheep by itself, for menus and the HUD. `where` is square.
+void field_view_draw_dog(FieldView *view, int32_t coat, const Figure *figure, SDL_Rect where);
+void field_view_draw_sheep(FieldView *view, const Figure *figure, SDL_Rect where);
+
+// The colour that goes with a coat, for name tags and markers.
+SDL_Color coat_colour(int32_t coat);
+
+// The colour of a kind of ground seen from afar, for a minimap.
+SDL_Color ground_colour(Ground ground);

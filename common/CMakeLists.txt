@@ -1,0 +1,5 @@
+add_subdirectory(base)
+add_subdirectory(sim)
+add_subdirectory(level)
+add_subdirectory(herder)
+add_subdirectory(protocol)

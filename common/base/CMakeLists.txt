@@ -1,0 +1,4 @@
+sheepdog_need(UTF8PROC libutf8proc)
+
+sheepdog_library(base SOURCES memory.c problem.c)
+sheepdog_library(system SOURCES files.c options.c os_linux.c text.c LINKS base PkgConfig::UTF8PROC)

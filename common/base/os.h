@@ -1,0 +1,41 @@
+// Every call that differs between operating systems.
+#pragma once
+
+#include <stddef.h>
+
+#include "base/micros.h"
+#include "base/problem.h"
+
+typedef struct {
+    char text[4096];
+} Path;
+
+// A clock that never goes back.
+Micros os_now(void);
+
+// CPU time that the calling thread has used, in nanoseconds.
+int64_t os_cpu_nanos(void);
+
+void os_sleep(Micros duration);
+
+// A file or folder that ships with the game, such as "levels/meadow.tmj".
+Path os_shipped_path(const char *name);
+
+// The folder where `program` keeps this user's files. It may not exist yet.
+Path os_user_folder(const char *program);
+
+// Makes a folder and its parents, for this user alone.
+bool os_make_folder(const char *path, Problem *problem);
+
+// Creates a file, whole or not at all, for this user alone. A file already there is kept.
+bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem);
+
+// Lets the process hold as many sockets as the system allows.
+void os_allow_many_sockets(void);
+
+// Returns a descriptor that turns readable once SIGINT or SIGTERM has come. Call it once.
+int os_watch_for_stop(void);
+
+// Sleeps until `socket` or `stop` is readable or the time passes. A negative value is ignored,
+// and a negative time is for ever. True if `stop` is readable.
+bool os_wait(int socket, int stop, Micros timeout);

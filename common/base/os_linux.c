@@ -1,0 +1,105 @@
+#include "base/os.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/files.h"
+
+static int64_t nanos_on(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
+}
+
+Micros os_now(void) {
+    return nanos_on(CLOCK_MONOTONIC) / 1000;
+}
+
+int64_t os_cpu_nanos(void) {
+    return nanos_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+void os_sleep(Micros duration) {
+    const struct timespec time = {duration / SECOND, duration % SECOND * 1000};
+    nanosleep(&time, NULL);
+}
+
+Path os_shipped_path(const char *name) {
+    Path program = {{0}};
+    if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0) {
+        program = path_format("bin/sheepdog");
+    }
+    const Path bin = path_folder(program.text);
+    return path_format("%s/share/sheepdog/%s", path_folder(bin.text).text, name);
+}
+
+Path os_user_folder(const char *program) {
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data != NULL && data[0] != '\0') {
+        return path_format("%s/%s", data, program);
+    }
+    const char *home = getenv("HOME");
+    return path_format("%s/.local/share/%s", home != NULL ? home : ".", program);
+}
+
+static bool refused(Problem *problem, const char *action, const char *path) {
+    return FAIL(problem, "cannot %s %s as user %u: %s", action, path, getuid(), strerror(errno));
+}
+
+bool os_make_folder(const char *path, Problem *problem) {
+    for (const char *end = path; *end != '\0';) {
+        end += 1 + strcspn(end + 1, "/");
+        const Path part = path_format("%.*s", (int)(end - path), path);
+        if (mkdir(part.text, 0700) != 0 && errno != EEXIST) {
+            return refused(problem, "make the folder", part.text);
+        }
+    }
+    return true;
+}
+
+bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem) {
+    Path draft = path_format("%s.XXXXXX", path);
+    const int file = mkstemp(draft.text);
+    if (file < 0) {
+        return refused(problem, "write", path);
+    }
+    // Unlike rename, link lets the first of two programs that start together win.
+    const bool created = (write(file, bytes, size) == (ssize_t)size && fsync(file) == 0 &&
+                          (link(draft.text, path) == 0 || errno == EEXIST)) ||
+                         refused(problem, "write", path);
+    close(file);
+    unlink(draft.text);
+    return created;
+}
+
+void os_allow_many_sockets(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+int os_watch_for_stop(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    return signalfd(-1, &signals, SFD_CLOEXEC);
+}
+
+bool os_wait(int socket, int stop, Micros timeout) {
+    struct pollfd watched[] = {{.fd = socket, .events = POLLIN}, {.fd = stop, .events = POLLIN}};
+    poll(watched, 2, timeout < 0 ? -1 : (int)((timeout + MILLISECOND - 1) / MILLISECOND));
+    return watched[1].revents != 0;
+}

@@ -1,0 +1,1 @@
+sheepdog_library(sim SOURCES geometry.c level.c LINKS base)

@@ -1,0 +1,32 @@
+#include "sim/geometry.h"
+
+enum { QUARTER = HEADINGS / 4 };
+
+static int32_t sine(int32_t heading) {
+    static const int16_t rising[QUARTER + 1] = {0,   25,  50,  74,  98,  121, 142, 162, 181,
+                                                198, 213, 226, 237, 245, 251, 255, 256};
+    const int32_t within_half = heading & (2 * QUARTER - 1);
+    const int32_t size = rising[min32(within_half, 2 * QUARTER - within_half)];
+    return (heading & (2 * QUARTER)) != 0 ? -size : size;
+}
+
+Vec heading_vector(int32_t heading) {
+    return (Vec){sine(heading + QUARTER), sine(heading)};
+}
+
+uint8_t heading_of(Vec direction) {
+    // Halve the arc each time, turning toward the side that the direction lies on.
+    int32_t heading = (int32_t)facing_of(direction) * QUARTER;
+    for (int32_t turn = QUARTER / 2; turn > 0; turn /= 2) {
+        const Vec here = heading_vector(heading);
+        const int64_t across = (int64_t)here.x * direction.y - (int64_t)here.y * direction.x;
+        const int32_t other = heading + (across > 0 ? turn : -turn);
+        const Vec there = heading_vector(other);
+        const int64_t other_across =
+            (int64_t)there.x * direction.y - (int64_t)there.y * direction.x;
+        if (max64(other_across, -other_across) < max64(across, -across)) {
+            heading = other;
+        }
+    }
+    return (uint8_t)(heading & (HEADINGS - 1));
+}

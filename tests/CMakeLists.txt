@@ -1,0 +1,32 @@
+if(SHEEPDOG_TESTS)
+  sheepdog_need(CMOCKA cmocka)
+endif()
+
+# sheepdog_test(NAME libraries...) builds NAME_test.c as one cmocka program.
+# It runs in its source folder, so it names its fixtures by relative path.
+function(sheepdog_test name)
+  add_executable(${name}_test ${name}_test.c)
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name}_test PRIVATE PkgConfig::CMOCKA ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES
+    TIMEOUT 300 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endfunction()
+
+add_subdirectory(support)
+if(SHEEPDOG_TESTS)
+  add_subdirectory(sim)
+  add_subdirectory(level)
+  add_subdirectory(herder)
+  add_subdirectory(protocol)
+  add_subdirectory(network)
+  if(SHEEPDOG_GAME)
+    add_subdirectory(view)
+    add_subdirectory(audio)
+    add_subdirectory(window)
+  endif()
+endif()
+if(SHEEPDOG_BENCH)
+  add_subdirectory(bench)
+endif()
+add_subdirectory(fuzz)
