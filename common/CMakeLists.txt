@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(sim)
 add_subdirectory(level)
+add_subdirectory(script)
 add_subdirectory(herder)
 add_subdirectory(protocol)

@@ -1,4 +1,7 @@
+sheepdog_need(JANSSON jansson)
 sheepdog_need(UTF8PROC libutf8proc)
 
 sheepdog_library(base SOURCES memory.c problem.c)
-sheepdog_library(system SOURCES files.c options.c os_linux.c text.c LINKS base PkgConfig::UTF8PROC)
+sheepdog_library(system
+  SOURCES files.c options.c os_linux.c print_json.c text.c
+  LINKS base PkgConfig::JANSSON PkgConfig::UTF8PROC)

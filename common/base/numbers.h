@@ -34,3 +34,8 @@ static inline int64_t max64(int64_t a, int64_t b) {
 static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
     return min64(max64(value, low), high);
 }
+
+// How many bits it takes to write a value: 0 for 0, 1 for 1, 2 for 2 and 3.
+static inline int32_t bit_width(uint32_t value) {
+    return 63 - __builtin_clzll((uint64_t)value << 1 | 1);
+}

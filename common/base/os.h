@@ -10,8 +10,9 @@ typedef struct {
     char text[4096];
 } Path;
 
-// A clock that never goes back.
+// A clock that never goes back, and the same one in nanoseconds.
 Micros os_now(void);
+int64_t os_nanos(void);
 
 // CPU time that the calling thread has used, in nanoseconds.
 int64_t os_cpu_nanos(void);

@@ -21,7 +21,11 @@ static int64_t nanos_on(clockid_t clock) {
 }
 
 Micros os_now(void) {
-    return nanos_on(CLOCK_MONOTONIC) / 1000;
+    return os_nanos() / 1000;
+}
+
+int64_t os_nanos(void) {
+    return nanos_on(CLOCK_MONOTONIC);
 }
 
 int64_t os_cpu_nanos(void) {

@@ -1,0 +1,1 @@
+sheepdog_library(herder SOURCES herder.c team.c LINKS sim)

@@ -1,0 +1,1 @@
+sheepdog_library(script SOURCES script.c trace.c LINKS sim system)

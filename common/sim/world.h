@@ -1,0 +1,65 @@
+// One round of either rule set. A level, a seed and the inputs decide all of it: there is no I/O,
+// clock or floating point here, and a tick allocates nothing.
+#pragma once
+
+#include "base/problem.h"
+#include "sim/dog.h"
+#include "sim/random.h"
+
+enum { MAX_WAVES = 2 * MAX_DOGS };
+
+// A Pasture bark on its way. One with no steps left is free.
+typedef struct {
+    Vec origin; // pixels
+    uint8_t heading;
+    uint8_t steps_left;
+} Wave;
+
+// A set of dogs: bit k stands for dog k.
+typedef uint16_t DogSet;
+
+static inline bool dog_set_has(DogSet set, int32_t dog) {
+    return ((set >> dog) & 1) != 0;
+}
+
+static inline DogSet dog_set_of(int32_t dog) {
+    return (DogSet)(1U << dog);
+}
+
+static inline DogSet dog_set_first(int32_t count) {
+    return (DogSet)((1U << count) - 1);
+}
+
+typedef struct {
+    const Level *level; // borrowed, as is the terrain
+    const Terrain *terrain;
+    Random random;
+    int32_t tick; // how many have been played
+    int32_t penned;
+    DogSet present;
+    Dog dogs[MAX_DOGS];
+    Wave waves[MAX_WAVES];
+    int32_t sheep_count;
+    Sheep *sheep;
+    struct FlockScratch *scratch; // Pasture's working memory, which no step leaves anything in
+} World;
+
+// An empty field. The level and terrain must outlive it.
+World world_make(const Level *level, const Terrain *terrain);
+void world_release(World *world);
+
+// Begins a round with these dogs. False if the flock does not fit.
+bool world_start(World *world, int64_t seed, DogSet dogs, Problem *problem);
+
+void world_add_dog(World *world, int32_t dog);
+void world_remove_dog(World *world, int32_t dog);
+
+// Plays one tick, with inputs by dog index. A round that is won, or has no dog, waits.
+void world_tick(World *world, const DogInput inputs[MAX_DOGS]);
+
+static inline bool world_won(const World *world) {
+    return world->penned == world->sheep_count;
+}
+
+// Of everything that bears on the rest of the round.
+uint64_t world_hash(const World *world);

@@ -1,0 +1,10 @@
+// The things that sheepdog-server can be asked to do. In each, argv[0] is the command's own name.
+#pragma once
+
+#include "base/options.h"
+
+ExitStatus serve_command(int argc, char **argv);
+ExitStatus simulate_command(int argc, char **argv);
+ExitStatus status_command(int argc, char **argv);
+ExitStatus levels_command(int argc, char **argv);
+ExitStatus check_level_command(int argc, char **argv);
