@@ -21,10 +21,10 @@ ExitStatus levels_command(int argc, char **argv) {
             json_decref(levels);
             return command_failed(&command, &problem);
         }
-        json_array_append_new(levels, json_pack("{ss ss ss si si}", "name", level_shipped_name(i),
-                                                "title", level.title, "rules",
-                                                rules_name(level.rules), "sheep", level.sheep_count,
-                                                "dogs", level.intended_dogs));
+        json_array_append_new(levels,
+                              json_pack("{ss ss ss si si}", "name", level_shipped_name(i), "title",
+                                        level.title, "rules", rules_name(level.rules), "sheep",
+                                        level.sheep_count, "dogs", level.intended_dogs));
         level_release(&level);
     }
     return print_json(levels);

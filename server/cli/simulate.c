@@ -59,7 +59,8 @@ static void play(Round *round, int64_t steps, bool tracing) {
     }
     // Reading the CPU clock costs as much as a small flock's tick, so ticks are timed on the wall
     // clock, and scaled by the share of the whole run for which this thread had a processor.
-    const double share = (double)(os_cpu_nanos() - cpu_before) / (double)max64(os_nanos() - began, 1);
+    const double share =
+        (double)(os_cpu_nanos() - cpu_before) / (double)max64(os_nanos() - began, 1);
     round->step_nanos = (int64_t)((double)round->step_nanos * (share < 1 ? share : 1));
     frame_release(&frame);
     team_release(&team);
@@ -91,7 +92,8 @@ static bool within_rules(const Level *level, int32_t dogs, Problem *problem) {
 static ExitStatus simulate(const Command *command, const Request *request, const Level *level,
                            const Script *script) {
     int32_t bots = request->bots != UNSET ? (int32_t)request->bots : level->intended_dogs;
-    int64_t steps = (request->seconds != UNSET ? request->seconds : DEFAULT_SECONDS) * STEPS_PER_SECOND;
+    int64_t steps =
+        (request->seconds != UNSET ? request->seconds : DEFAULT_SECONDS) * STEPS_PER_SECOND;
     if (script != NULL) {
         bots = 0;
         steps = request->seconds != UNSET ? min64(steps, script->step_count) : script->step_count;
@@ -142,7 +144,8 @@ ExitStatus simulate_command(int argc, char **argv) {
     Request request = {.seed = 1, .sheep = UNSET, .bots = UNSET, .seconds = UNSET};
     const Option options[] = {
         {"level", "LEVEL", "A shipped level's name or a map file", .text = &request.level},
-        {"seed", "N", "Decides the round (default 1)", .number = &request.seed, INT64_MIN, INT64_MAX},
+        {"seed", "N", "Decides the round (default 1)", .number = &request.seed, INT64_MIN,
+         INT64_MAX},
         {"sheep", "N", "In place of the level's count", .number = &request.sheep, 1, MAX_SHEEP},
         {"bots", "N", "Computer dogs; 0 leaves one dog standing (default: the level's)",
          .number = &request.bots, 0, MAX_DOGS},
