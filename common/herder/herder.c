@@ -3,26 +3,38 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "herder/strategy.h"
+
+static const Strategy *const strategies[RULES_COUNT] = {
+    [RULES_CLASSIC] = NULL,
+
+    [RULES_PASTURE] = NULL,
+};
 
 struct Herder {
-    int32_t dog;
+    const Strategy *strategy;
+    void *state;
 };
 
 Herder *herder_create(const Level *level, const Terrain *terrain, int32_t dog) {
-    (void)level;
-    (void)terrain;
     Herder *herder = allocate(1, sizeof *herder);
-    herder->dog = dog;
+    herder->strategy = strategies[level->rules];
+    if (herder->strategy != NULL) {
+        herder->state = herder->strategy->create(level, terrain, dog);
+    }
     return herder;
 }
 
 void herder_destroy(Herder *herder) {
+    if (herder != NULL && herder->strategy != NULL) {
+        herder->strategy->destroy(herder->state);
+    }
     free(herder);
 }
 
 DogInput herder_decide(Herder *herder, const Dog *self, const Frame *frame) {
-    (void)herder;
-    (void)self;
-    (void)frame;
-    return (DogInput){0};
+    if (herder->strategy == NULL) {
+        return (DogInput){0};
+    }
+    return herder->strategy->decide(herder->state, self, frame);
 }
