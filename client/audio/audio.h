@@ -16,3 +16,6 @@ void audio_destroy(Audio *audio);
 void audio_update(Audio *audio, const Scene *scene, Micros now);
 
 void audio_cue(Audio *audio, Cue cue);
+
+// Each from 0 (off) to 100, where they start. The wind and birds count as effects.
+void audio_set_volumes(Audio *audio, int32_t music_percent, int32_t effects_percent);

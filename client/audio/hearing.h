@@ -1,0 +1,8 @@
+// What the player's dog hears of a scene's events.
+#pragma once
+
+#include "audio/effects.h"
+#include "netplay/scene.h"
+#include "sim/random.h"
+
+Utterance hear_event(const Scene *scene, const SceneEvent *event, Random *random);
