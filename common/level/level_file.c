@@ -1,0 +1,54 @@
+#include "level/level_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "level/tiled_json.h"
+#include "level/tiled_map.h"
+
+enum { MAX_MAP_BYTES = 16 << 20 };
+
+static const char *const shipped[] = {"classic", "paddock", "meadow", "downs", "stampede"};
+
+const char *level_shipped_name(size_t index) {
+    return index < COUNT_OF(shipped) ? shipped[index] : NULL;
+}
+
+static Path find_level(const char *name_or_path) {
+    const Label name = label_of(name_or_path);
+    for (size_t i = 0; i < COUNT_OF(shipped); i++) {
+        if (label_is(&name, shipped[i])) {
+            return os_shipped_path(path_format("levels/%s.tmj", shipped[i]).text);
+        }
+    }
+    return path_format("%s", name_or_path);
+}
+
+static void explain_unknown_name(const char *name, Problem *problem) {
+    Problem names = {0};
+    for (size_t i = 0; i < COUNT_OF(shipped); i++) {
+        const Problem before = names;
+        problem_set(&names, "%s%s, ", before.text, shipped[i]);
+    }
+    problem_set(problem, "there is no level called \"%s\": choose %sor give the path of a map",
+                label_of(name).text, names.text);
+}
+
+bool level_load(const char *name_or_path, Level *level, Problem *problem) {
+    *level = (Level){0};
+    const Path path = find_level(name_or_path);
+    size_t length = 0;
+    char *text = file_read_text(path.text, MAX_MAP_BYTES, &length, problem);
+    if (text == NULL && strpbrk(path.text, "/.") == NULL) {
+        explain_unknown_name(name_or_path, problem);
+        return false;
+    }
+    const bool loaded = text != NULL && tiled_read_map(text, length, path.text, level, problem);
+    free(text);
+    if (!loaded) {
+        problem_locate(problem, "%s", path.text);
+    }
+    return loaded;
+}

@@ -1,0 +1,52 @@
+// Reading Tiled's JSON the same way whichever version, or whoever's text editor, wrote it.
+#pragma once
+
+#include <jansson.h>
+#include <stdint.h>
+
+#include "base/problem.h"
+
+// Text from a map, trimmed and safe to put in a message.
+typedef struct {
+    char text[96];
+} Label;
+
+// The JSON object in `text`, or NULL. Release it with json_decref.
+json_t *tiled_parse(const char *text, size_t length, Problem *problem);
+
+Label label_of(const char *text);
+
+// A string or number as text. Anything else is empty.
+Label tiled_label(const json_t *value);
+
+// Whether a label is `name`, whatever its letter case and however it parts its words.
+bool label_is(const Label *label, const char *name);
+
+// Adds `name` to a list such as "grass, water".
+void label_append(Label *list, const char *name);
+
+// What a tile or object is: its "type", which Tiled 1.9 alone calls "class".
+Label tiled_class(const json_t *thing);
+
+// The value of a custom property, or NULL.
+const json_t *tiled_property(json_t *thing, const char *name);
+
+// Reads a number, which may be written as a string. `what` names it in the problem.
+bool tiled_number(const json_t *value, const char *what, double *number, Problem *problem);
+bool tiled_whole(const json_t *value, const char *what, int32_t low, int32_t high, int32_t *whole,
+                 Problem *problem);
+
+// Reads a length or position in pixels. One that is left out is 0.
+bool tiled_pixels(const json_t *thing, const char *key, double *pixels, Problem *problem);
+
+// Reads the number of a tile, less the flags that flip and turn it.
+bool tiled_gid(const json_t *value, uint32_t *gid, Problem *problem);
+
+static inline uint32_t tiled_unflipped(uint32_t gid) {
+    return gid & 0x0FFFFFFF;
+}
+
+bool tiled_is_xml(const char *text, size_t length);
+
+// What follows the last slash.
+const char *path_name(const char *path);
