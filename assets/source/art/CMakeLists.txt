@@ -1,0 +1,9 @@
+sheepdog_need(PNG libpng)
+
+sheepdog_program(make-art
+  SOURCES canvas.c dog.c dog_poses.c main.c pose_sheet.c sheep.c sheep_poses.c
+  LINKS system PkgConfig::PNG m)
+target_include_directories(make-art PRIVATE ${PROJECT_SOURCE_DIR}/client)
+
+# Building this target rewrites the committed PNG files.
+add_custom_target(art COMMAND make-art ${PROJECT_SOURCE_DIR}/assets)

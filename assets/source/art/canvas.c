@@ -1,0 +1,111 @@
+#include "canvas.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+Canvas canvas_make(int32_t width, int32_t height) {
+    return (Canvas){width, height, allocate((size_t)width * (size_t)height, sizeof(Colour))};
+}
+
+void canvas_release(Canvas *canvas) {
+    free(canvas->pixels);
+    *canvas = (Canvas){0};
+}
+
+bool canvas_save(const Canvas *canvas, const char *path, Problem *problem) {
+    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    uint8_t *bytes = allocate(count, sizeof(Colour));
+    for (size_t i = 0; i < count * sizeof(Colour); i++) {
+        bytes[i] = (uint8_t)(canvas->pixels[i / sizeof(Colour)] >> (i % sizeof(Colour) * 8));
+    }
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (uint32_t)canvas->width,
+                       .height = (uint32_t)canvas->height,
+                       .format = PNG_FORMAT_BGRA};
+    const bool saved = png_image_write_to_file(&image, path, 0, bytes, 0, NULL) != 0;
+    free(bytes);
+    return saved || FAIL(problem, "cannot write %s: %s", path, image.message);
+}
+
+static bool holds(const Canvas *canvas, int32_t x, int32_t y) {
+    return box_contains((Box){0, 0, canvas->width, canvas->height}, (Vec){x, y});
+}
+
+Colour canvas_get(const Canvas *canvas, int32_t x, int32_t y) {
+    return holds(canvas, x, y) ? canvas->pixels[y * canvas->width + x] : 0;
+}
+
+void canvas_set(Canvas *canvas, int32_t x, int32_t y, Colour colour) {
+    if (holds(canvas, x, y)) {
+        canvas->pixels[y * canvas->width + x] = colour;
+    }
+}
+
+void canvas_draw(Canvas *canvas, const Drawing *drawing, int32_t frame, const Inks *inks, Vec at) {
+    for (int32_t y = 0; drawing->rows[y] != NULL; y++) {
+        const char *row = drawing->rows[y];
+        const size_t width = strcspn(row, " ");
+        const size_t frames = (strlen(row) + 1) / (width + 1);
+        const char *letters = row + (size_t)frame % frames * (width + 1);
+        for (size_t x = 0; x < width; x++) {
+            const Colour ink = inks->of[(uint8_t)letters[x]];
+            if (ink != 0) {
+                canvas_set(canvas, at.x + (int32_t)x, at.y + y, ink);
+            }
+        }
+    }
+}
+
+void canvas_paste(Canvas *canvas, const Canvas *piece, Vec at, int32_t zoom) {
+    for (int32_t y = 0; y < piece->height * zoom; y++) {
+        for (int32_t x = 0; x < piece->width * zoom; x++) {
+            const Colour colour = canvas_get(piece, x / zoom, y / zoom);
+            if (colour != 0) {
+                canvas_set(canvas, at.x + x, at.y + y, colour);
+            }
+        }
+    }
+}
+
+// The first opaque pixel beside this one, or 0.
+static Colour opaque_neighbour(const Canvas *canvas, int32_t x, int32_t y) {
+    for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
+        const Vec step = facing_step(side);
+        const Colour colour = canvas_get(canvas, x + step.x, y + step.y);
+        if (colour == OPAQUE(colour)) {
+            return colour;
+        }
+    }
+    return 0;
+}
+
+void canvas_outline(Canvas *canvas, Colour ink, uint32_t share) {
+    Canvas rim = canvas_make(canvas->width, canvas->height);
+    for (int32_t y = 0; y < canvas->height; y++) {
+        for (int32_t x = 0; x < canvas->width; x++) {
+            const Colour beside = opaque_neighbour(canvas, x, y);
+            if (canvas_get(canvas, x, y) == 0 && beside != 0) {
+                canvas_set(&rim, x, y, colour_mix(beside, ink, share));
+            }
+        }
+    }
+    canvas_paste(canvas, &rim, (Vec){0, 0}, 1);
+    canvas_release(&rim);
+}
+
+void canvas_shadow(Canvas *canvas, Box oval) {
+    for (int32_t y = 0; y < oval.height; y++) {
+        for (int32_t x = 0; x < oval.width; x++) {
+            const float across = (float)(2 * x + 1 - oval.width) / (float)oval.width;
+            const float down = (float)(2 * y + 1 - oval.height) / (float)oval.height;
+            const float reach = across * across + down * down;
+            if (reach < 1 && canvas_get(canvas, oval.x + x, oval.y + y) == 0) {
+                canvas_set(canvas, oval.x + x, oval.y + y,
+                           TRANSLUCENT(SHADE, reach < 0.7F ? 84 : 48));
+            }
+        }
+    }
+}

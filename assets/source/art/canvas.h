@@ -1,0 +1,44 @@
+// Pixels to paint on, and pixel art written as text.
+#pragma once
+
+#include "base/problem.h"
+#include "sim/geometry.h"
+#include "view/palette.h"
+
+typedef struct {
+    int32_t width, height;
+    Colour *pixels;
+} Canvas;
+
+// The colour that each letter stands for. A letter with none, such as '.', paints nothing.
+typedef struct {
+    Colour of[128];
+} Inks;
+
+enum { MAX_DRAWING_ROWS = 24 };
+
+// One letter to a pixel. Several frames stand side by side with a space between.
+typedef struct {
+    const char *rows[MAX_DRAWING_ROWS + 1];
+} Drawing;
+
+// It begins transparent.
+Canvas canvas_make(int32_t width, int32_t height);
+void canvas_release(Canvas *canvas);
+bool canvas_save(const Canvas *canvas, const char *path, Problem *problem);
+
+// Off the canvas, reading gives transparency and writing does nothing.
+Colour canvas_get(const Canvas *canvas, int32_t x, int32_t y);
+void canvas_set(Canvas *canvas, int32_t x, int32_t y, Colour colour);
+
+// Frames past the drawing's last begin again from its first.
+void canvas_draw(Canvas *canvas, const Drawing *drawing, int32_t frame, const Inks *inks, Vec at);
+
+// Copies all but the transparent pixels, each as a square of `zoom` a side.
+void canvas_paste(Canvas *canvas, const Canvas *piece, Vec at, int32_t zoom);
+
+// Rims everything opaque with a darker tone of its own colour: `ink` mixed in by `share` of 256.
+void canvas_outline(Canvas *canvas, Colour ink, uint32_t share);
+
+// Lays a soft oval shadow under what is already there.
+void canvas_shadow(Canvas *canvas, Box oval);

@@ -1,0 +1,7 @@
+// One function for each PNG file. The caller releases the canvas.
+#pragma once
+
+#include "canvas.h"
+
+Canvas paint_dogs(void);
+Canvas paint_sheep(void);

@@ -1,0 +1,129 @@
+// The sheep.  W w v u  fleece, light to dark   m  paint mark   F f  face   e  eyes   p  nose
+//             h  horns, on the breeds that have them           l  legs
+#include "pose_sheet.h"
+
+// clang-format off
+static const Drawing SIDE_FLEECE = {{
+    "...WW.WW...",
+    ".WWWWWWWww.",
+    "WWWWwWmmwww",
+    "WWwWWwwmwvw",
+    "wWWwwvwwwv.",
+    "vwwvwwwvvu.",
+    ".vvvvuvvuu.",
+    "..uu.uu.u..",
+}};
+static const Drawing SIDE_HEAD = {{
+    "..WWh.",
+    ".FWwhh",
+    "Fefff.",
+    "Ffff..",
+    "pff...",
+}};
+static const Drawing SIDE_HEAD_GRAZING = {{
+    "..WWh. ..WWh. ..WWh. ..WWh. ..WWh.",
+    ".FWwhh .FWwfh .FWwfh .FWwhh .FWwfh",
+    "Fefff. .Fff.. .Fff.. .Ffff. .Fff..",
+    "Ffff.. .eff.. .eff.. .eff.. .eff..",
+    "pff... .Ff... Fff... .Ff... Fff...",
+}};
+static const Drawing SIDE_LEGS = {{
+    "..l.l..l.l. ..l.l..l.l. ..l.l..l.l. ..l.l..l.l. ..l.l..l.l.",
+    "..l.l..l.l. .l..l..l..l ..l.l..l.l. ..ll....ll. ..l.l..l.l.",
+    "..l.l..l.l. .l...ll...l ..l......l. ..ll....ll. ....l..l...",
+}};
+static const Drawing SIDE_LEGS_STILL = {{
+    "..l.l..l.l.",
+    "..l.l..l.l.",
+    "..l.l..l.l.",
+}};
+static const Drawing SIDE_LEGS_BOUNDING = {{
+    "..l.l..l.l. ..ll....ll. ..ll....ll. ...ll..ll.. ..ll....ll.",
+    "..l.l..l.l. ll.......ll .ll......ll ...ll..ll.. .ll.....ll.",
+    "..l.l..l.l. ........... .ll........ ....llll... ........ll.",
+}};
+
+static const Drawing END_FLEECE = {{
+    "...WW.Ww...",
+    ".WWWWWWwww.",
+    ".WWWwWmmww.",
+    "WWwWWwwmwvv",
+    "WWWwwwvwwvv",
+    ".wwvwwwvvu.",
+    "vwvwwvvvuuu",
+    ".vvvvuvuuu.",
+    "...uu.uu...",
+}};
+static const Drawing FRONT_HEAD = {{
+    ".hhWWWhh.",
+    "hfFwWvffh",
+    "..FFfff..",
+    "..efffe..",
+    "...Fff...",
+    "...fpf...",
+}};
+static const Drawing BACK_HEAD = {{
+    ".hhFffhh.",
+    "fFFfffFff",
+    "...fff...",
+}};
+static const Drawing BACK_TAIL = {{
+    "uWu. uWu. uWu. uWu. uWu.",
+    "uwu. wu.. uwu. .uw. uwu.",
+    ".u.. u... .u.. ..u. .u..",
+}};
+static const Drawing END_LEGS = {{
+    "l...l l...l l...l l...l l...l",
+    "l...l l...l l...l l...l l...l",
+    "l...l l.... l...l ....l l...l",
+}};
+static const Drawing END_LEGS_STILL = {{
+    "l...l",
+    "l...l",
+    "l...l",
+}};
+static const Drawing END_LEGS_BOUNDING = {{
+    "l...l l...l l...l .l.l. l...l",
+    "l...l l...l l...l .l.l. l...l",
+    "l...l ..... l.... .l.l. ....l",
+}};
+
+const PoseRow SHEEP_POSES[SHEEP_ROWS] = {
+    [SHEEP_WALKS] = {{
+        {{{&END_LEGS, {5, 11}, {0}},
+          {&BACK_HEAD, {3, 2}, {0, 0, -1, 0, -1}},
+          {&END_FLEECE, {2, 3}, {0}},
+          {&BACK_TAIL, {6, 8}, {0}}}},
+        {{{&SIDE_LEGS, {2, 11}, {0}},
+          {&SIDE_FLEECE, {3, 3}, {0}},
+          {&SIDE_HEAD, {1, 3}, {0, 1, 0, 1, 0}}}},
+        {{{&END_LEGS, {5, 11}, {0}},
+          {&END_FLEECE, {2, 3}, {0}},
+          {&FRONT_HEAD, {3, 4}, {0, 1, 0, 1, 0}}}},
+    }},
+    [SHEEP_RUNS] = {{
+        {{{&END_LEGS_BOUNDING, {5, 11}, {0, -1, 0, 0, 0}},
+          {&BACK_HEAD, {3, 2}, {-1, -1, -1, 0, -1}},
+          {&END_FLEECE, {2, 3}, {0, -1, -1, 0, 0}},
+          {&BACK_TAIL, {6, 7}, {0, -1, -2, 0, 0}}}},
+        {{{&SIDE_LEGS_BOUNDING, {2, 11}, {0, -2, -1, 0, -1}},
+          {&SIDE_FLEECE, {3, 3}, {0, -2, -1, 0, -1}},
+          {&SIDE_HEAD, {1, 3}, {-1, -2, 0, 1, -1}}}},
+        {{{&END_LEGS_BOUNDING, {5, 11}, {0, -1, 0, 0, 0}},
+          {&END_FLEECE, {2, 3}, {0, -2, -1, 0, -1}},
+          {&FRONT_HEAD, {3, 4}, {-1, -2, 0, 1, -1}}}},
+    }},
+    [SHEEP_GRAZES] = {{
+        {{{&END_LEGS_STILL, {5, 11}, {0}},
+          {&BACK_HEAD, {3, 2}, {0, 2, 1, 2, 1}},
+          {&END_FLEECE, {2, 3}, {0}},
+          {&BACK_TAIL, {6, 8}, {0}}}},
+        {{{&SIDE_LEGS_STILL, {2, 11}, {0}},
+          {&SIDE_FLEECE, {3, 3}, {0}},
+          {&SIDE_HEAD_GRAZING, {1, 8}, {-3, 0, 0, 0, 0}}}},
+        {{{&END_LEGS_STILL, {5, 11}, {0}},
+          {&END_FLEECE, {2, 3}, {0}},
+          {&FRONT_HEAD, {3, 7}, {-2, 1, 0, 1, 0}}}},
+    }},
+};
+// clang-format on

@@ -1,0 +1,85 @@
+// Every colour in the world, for the view and for the program that makes the art. Each ramp runs
+// from dark to light. The sun is at the top left: shadows lean blue and highlights yellow.
+#pragma once
+
+#include <stdint.h>
+
+#include "sim/limits.h"
+
+typedef uint32_t Colour; // 0xAARRGGBB
+
+#define OPAQUE(rgb) (UINT32_C(0xFF000000) | (Colour)(rgb))
+#define TRANSLUCENT(rgb, alpha) ((Colour)(alpha) << 24 | (Colour)(rgb))
+
+enum {
+    INK = 0x1E1B2E,
+    SHADE = 0x14283C, // always laid on thinly
+    WHITE = 0xFFFDF2,
+
+    LEAF_0 = 0x17362F,
+    LEAF_1 = 0x22523A,
+    LEAF_2 = 0x2F6E3F,
+    LEAF_3 = 0x468A42,
+    LEAF_4 = 0x6BA848,
+    LEAF_5 = 0x9CC858,
+
+    GRASS_0 = 0x4A8C46,
+    GRASS_1 = 0x5A9C4A,
+    GRASS_2 = 0x65A74D,
+    GRASS_3 = 0x70B050,
+    GRASS_4 = 0x7EB954,
+    GRASS_5 = 0x9BCB62,
+
+    WATER_0 = 0x2B669E,
+    WATER_1 = 0x3076AC,
+    WATER_2 = 0x388ABA,
+    WATER_3 = 0x47A2C4,
+    WATER_4 = 0x66BECB,
+    WATER_5 = 0xD4F2EC,
+
+    EARTH_0 = 0x3F2B2C,
+    EARTH_1 = 0x664232,
+    EARTH_2 = 0x8F623E,
+    EARTH_3 = 0xB58853,
+    EARTH_4 = 0xC8A068,
+    EARTH_5 = 0xDDBC84,
+
+    STRAW_0 = 0xA67838,
+    STRAW_1 = 0xC69A44,
+    STRAW_2 = 0xD7AE50,
+    STRAW_3 = 0xE3C05E,
+    STRAW_4 = 0xF5DF8A,
+
+    STONE_0 = 0x3B3B52,
+    STONE_1 = 0x5F637A,
+    STONE_2 = 0x848A9B,
+    STONE_3 = 0xA9AEB4,
+    STONE_4 = 0xD0D2CA,
+
+    WOOL_0 = 0x5A5268,
+    WOOL_1 = 0xB3A9B4,
+    WOOL_2 = 0xDCD3CC,
+    WOOL_3 = 0xF3ECDC,
+
+    RED = 0xE5484D,
+    PINK = 0xF59AB0,
+    GOLD = 0xFFD447,
+    VIOLET = 0xA583E8,
+    SKY = 0x6FB7FF,
+};
+
+// Each coat comes with a neckerchief of its own colour.
+static inline Colour scarf_colour(int32_t coat) {
+    static const Colour scarves[MAX_DOGS] = {
+        0xF0443E, 0x3D9BFF, 0xFFD93B, 0xC06BFF, 0xFF8F2B, 0x35E3DC, 0xFF7AC2, 0xB8F53C,
+        0xF4F4FF, 0x6C6CFF, 0x1FBF84, 0xD6246E, 0xA8D8FF, 0xFFC2A0, 0xC9A227, 0xD9BFFF};
+    return OPAQUE(scarves[(uint32_t)coat % MAX_DOGS]);
+}
+
+// From `under` at 0 to `over` at 256. It keeps the top byte of `under`.
+static inline Colour colour_mix(Colour under, Colour over, uint32_t share) {
+    const uint32_t kept = 256 - share;
+    const Colour red_blue = ((under & 0xFF00FF) * kept + (over & 0xFF00FF) * share) >> 8;
+    const Colour green = ((under & 0xFF00) * kept + (over & 0xFF00) * share) >> 8;
+    return (under & 0xFF000000) | (red_blue & 0xFF00FF) | (green & 0xFF00);
+}

@@ -1,0 +1,30 @@
+// A sprite sheet, ready to draw.
+#pragma once
+
+#include <SDL.h>
+
+#include "base/problem.h"
+
+typedef struct {
+    int32_t row, column;
+    bool mirrored;
+} Cell;
+
+// The software renderer is several times slower when it flips or scales, so the texture holds
+// the sheet beside its mirror image, and can hold both enlarged.
+typedef struct {
+    SDL_Renderer *renderer;
+    SDL_Surface *picture;
+    SDL_Texture *texture;
+    int32_t zoom;
+} Sheet;
+
+// Release the sheet whether or not this succeeds.
+bool sheet_load(Sheet *sheet, SDL_Renderer *renderer, const char *shipped_name, int32_t rows,
+                Problem *problem);
+void sheet_release(Sheet *sheet);
+
+// Makes drawing at this scale fast. Any scale looks the same with or without it.
+void sheet_prepare(Sheet *sheet, int32_t scale);
+
+void sheet_draw(const Sheet *sheet, Cell cell, SDL_Rect where);
