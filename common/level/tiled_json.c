@@ -20,8 +20,10 @@ json_t *tiled_parse(const char *text, size_t length, Problem *problem) {
     json_error_t error;
     json_t *root = json_loadb(text, length, 0, &error);
     if (root == NULL) {
-        problem_set(problem, "line %d, column %d: this is not valid JSON: %s", error.line,
-                    error.column, label_of(error.text).text);
+        const bool other_encoding = json_error_code(&error) == json_error_invalid_utf8;
+        problem_set(problem, "line %d, column %d: %s: %s", error.line, error.column,
+                    other_encoding ? "save the file as UTF-8" : "this is not valid JSON",
+                    label_of(error.text).text);
     }
     return root;
 }
@@ -108,7 +110,20 @@ bool tiled_whole(const json_t *value, const char *what, int32_t low, int32_t hig
                     tiled_label(value).text);
     }
     *whole = (int32_t)number;
-    return true;
+    // Much of the world writes a thousand as 1.000.
+    const Label label = tiled_label(value);
+    const char *point = strchr(label.text, '.');
+    return point == NULL || strcmp(point, ".000") != 0 ||
+           FAIL(problem, "\"%s\" is \"%s\": write it as %d or %d000", what, label.text, *whole,
+                *whole);
+}
+
+bool tiled_flag(const json_t *thing, const char *key, bool usual) {
+    const json_t *value = json_object_get(thing, key);
+    const Label label = tiled_label(value);
+    const bool on = json_is_true(value) || label_is(&label, "true") || label_is(&label, "1");
+    const bool off = json_is_false(value) || label_is(&label, "false") || label_is(&label, "0");
+    return on || (usual && !off);
 }
 
 bool tiled_pixels(const json_t *thing, const char *key, double *pixels, Problem *problem) {

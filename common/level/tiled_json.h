@@ -11,7 +11,7 @@ typedef struct {
     char text[96];
 } Label;
 
-// The JSON object in `text`, or NULL. Release it with json_decref.
+// The JSON in `text`, or NULL. Release it with json_decref.
 json_t *tiled_parse(const char *text, size_t length, Problem *problem);
 
 Label label_of(const char *text);
@@ -35,6 +35,9 @@ const json_t *tiled_property(json_t *thing, const char *name);
 bool tiled_number(const json_t *value, const char *what, double *number, Problem *problem);
 bool tiled_whole(const json_t *value, const char *what, int32_t low, int32_t high, int32_t *whole,
                  Problem *problem);
+
+// A yes or no, which is `usual` if it is left out.
+bool tiled_flag(const json_t *thing, const char *key, bool usual);
 
 // Reads a length or position in pixels. One that is left out is 0.
 bool tiled_pixels(const json_t *thing, const char *key, double *pixels, Problem *problem);

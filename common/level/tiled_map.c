@@ -30,8 +30,7 @@ static bool check_form(const json_t *map, Problem *problem) {
     if (!json_is_array(json_object_get(map, "layers"))) {
         return FAIL(problem, "this is not a Tiled map: it has no \"layers\"");
     }
-    const json_t *infinite = json_object_get(map, "infinite");
-    if (json_is_true(infinite) || json_number_value(infinite) != 0) {
+    if (tiled_flag(map, "infinite", false)) {
         return FAIL(problem, "the map is infinite: in Tiled, untick Infinite under Map > Map "
                              "Properties and save it again");
     }
@@ -133,7 +132,7 @@ static bool read_layer(Layer layer, LayerStack *stack, const Palette *palette, L
         return false;
     }
     layer.frame.offset = (Point){layer.frame.offset.x + offset.x, layer.frame.offset.y + offset.y};
-    layer.hidden = layer.hidden || json_is_false(json_object_get(layer.json, "visible"));
+    layer.hidden = layer.hidden || !tiled_flag(layer.json, "visible", true);
 
     const Label type = tiled_label(json_object_get(layer.json, "type"));
     if (label_is(&type, "group")) {

@@ -1,7 +1,6 @@
 #include "level/tiled_objects.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/memory.h"
 
@@ -50,11 +49,13 @@ static bool add_flock_area(const MapObject *object, Level *level, Problem *probl
     return true;
 }
 
-// Every class of object. A new one takes a row here and a function that adds it to the level.
-static const struct {
+typedef struct {
     const char *name, *long_name;
     bool (*add)(const MapObject *object, Level *level, Problem *problem);
-} object_kinds[] = {
+} ObjectKind;
+
+// Every class of object. A new one takes a row here and a function that adds it to the level.
+static const ObjectKind object_kinds[] = {
     {"dog", "dog start", add_dog_start},
     {"flock", "flock area", add_flock_area},
 };
@@ -94,25 +95,34 @@ static bool read_bounds(MapObject *object, Point anchor, LayerFrame frame, Probl
            FAIL(problem, "it is rotated: set its Rotation to 0");
 }
 
-static bool add_object(const MapObject *object, const Label *class, Level *level,
-                       Problem *problem) {
-    // An object with no class of use goes by its name, which is the field that Tiled shows first.
-    const Label name = tiled_label(json_object_get(object->json, "name"));
-    Label known = {0};
-    for (size_t pass = 0; pass < 2; pass++) {
-        const Label *label = pass == 0 ? class : &name;
-        for (size_t i = 0; i < COUNT_OF(object_kinds); i++) {
-            if (label_is(label, object_kinds[i].name) ||
-                label_is(label, object_kinds[i].long_name)) {
-                return object_kinds[i].add(object, level, problem);
-            }
+static const ObjectKind *kind_called(Label label) {
+    for (const ObjectKind *kind = object_kinds; kind < object_kinds + COUNT_OF(object_kinds);
+         kind++) {
+        if (label_is(&label, kind->name) || label_is(&label, kind->long_name)) {
+            return kind;
         }
     }
-    for (size_t i = 0; i < COUNT_OF(object_kinds); i++) {
-        label_append(&known, object_kinds[i].name);
+    return NULL;
+}
+
+// An object with no class of its own goes by its tile's or else by its name, which is the field
+// that Tiled shows first.
+static const ObjectKind *find_kind(const json_t *json, Label tile_class, Problem *problem) {
+    const Label class = tiled_class(json);
+    const bool has_class = class.text[0] != '\0';
+    const ObjectKind *kind = kind_called(has_class ? class : tile_class);
+    if (kind == NULL && !has_class) {
+        kind = kind_called(tiled_label(json_object_get(json, "name")));
     }
-    return FAIL(problem, "its class is \"%s\": set its Class (or Type) to one of %s", class->text,
-                known.text);
+    if (kind == NULL) {
+        Label known = {0};
+        for (size_t i = 0; i < COUNT_OF(object_kinds); i++) {
+            label_append(&known, object_kinds[i].name);
+        }
+        problem_set(problem, "its class is \"%s\": set its Class (or Type) to one of %s",
+                    class.text, known.text);
+    }
+    return kind;
 }
 
 static bool read_object(json_t *json, LayerFrame frame, const Palette *palette, Level *level,
@@ -128,14 +138,11 @@ static bool read_object(json_t *json, LayerFrame frame, const Palette *palette, 
     if (tile != NULL && !tiled_gid(tile, &gid, problem)) {
         return false;
     }
-    Label class = tiled_class(json);
-    if (class.text[0] == '\0') {
-        class = palette_class(palette, gid);
-    }
+    const ObjectKind *kind = find_kind(json, palette_class(palette, gid), problem);
     MapObject object = {.json = json};
     const Point anchor = gid != 0 ? tile_anchor(palette_tileset(palette, gid)) : (Point){0, 0};
-    return read_bounds(&object, anchor, frame, problem) &&
-           add_object(&object, &class, level, problem);
+    return kind != NULL && read_bounds(&object, anchor, frame, problem) &&
+           kind->add(&object, level, problem);
 }
 
 bool tiled_read_objects(const json_t *layer, LayerFrame frame, const Palette *palette, Level *level,

@@ -3,21 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/text.h"
-
-enum { MAX_TILESET_BYTES = 1 << 20 };
-
-static json_t *read_external(const char *source, const char *folder, Problem *problem) {
-    const Path path =
-        source[0] == '/' ? path_format("%s", source) : path_format("%s/%s", folder, source);
-    size_t length = 0;
-    char *text = file_read_text(path.text, MAX_TILESET_BYTES, &length, problem);
-    json_t *tileset = text != NULL ? tiled_parse(text, length, problem) : NULL;
-    free(text);
-    return tileset;
-}
+#include "level/tiled_tileset_file.h"
 
 static void add_tile(Palette *palette, int64_t gid, const json_t *tile) {
     const Label class = tiled_class(tile);
@@ -60,7 +48,8 @@ static bool add_tileset(Palette *palette, json_t *entry, const char *folder, Pro
         return false;
     }
     const char *source = json_string_value(json_object_get(entry, "source"));
-    tileset->json = source != NULL ? read_external(source, folder, problem) : json_incref(entry);
+    tileset->json =
+        source != NULL ? tiled_read_tileset_file(source, folder, problem) : json_incref(entry);
     return tileset->json != NULL && add_tiles(palette, tileset, problem);
 }
 

@@ -1,0 +1,3 @@
+sheepdog_test(level_check level)
+sheepdog_test(shipped_levels level)
+sheepdog_test(tiled_map level)

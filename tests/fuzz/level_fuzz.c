@@ -1,0 +1,31 @@
+// Any bytes as a map: the loader must refuse them with a reason, or give a level that can be
+// played.
+#include <stdlib.h>
+
+#include "level/tiled_map.h"
+#include "sim/terrain.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Level level;
+    Problem problem = {0};
+    if (!tiled_read_map((const char *)data, size, "fuzz.tmj", &level, &problem)) {
+        if (problem.text[0] == '\0') {
+            abort();
+        }
+        return 0;
+    }
+    // The rules work out for themselves where a dog can stand and walk, and must agree.
+    Terrain terrain = terrain_make(&level);
+    for (int32_t i = 0; i < level.dog_start_count; i++) {
+        const Vec start = level.dog_starts[i];
+        if (!terrain_fits(&terrain, start) ||
+            terrain.fold_distance[terrain_index_under(&terrain, start)] == WALK_UNREACHABLE) {
+            abort();
+        }
+    }
+    terrain_release(&terrain);
+    level_release(&level);
+    return 0;
+}
