@@ -1,7 +1,9 @@
 // Eight 16-bit integers worked on at once. The compiler turns these into SSE2 or NEON, which every
-// x86-64 and Arm processor has, and the results are the same on each. A comparison gives -1 or 0.
+// x86-64 and Arm processor has, and the results are the same on each. A comparison gives a mask:
+// -1 in the lanes where it holds and 0 in the rest.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -9,12 +11,11 @@ enum { LANE_COUNT = 8 };
 
 typedef int16_t Lanes __attribute__((vector_size(2 * LANE_COUNT)));
 
+// Lanes are fast only while they stay in registers, which a call would not let them.
+#define LANES_INLINE static inline __attribute__((always_inline))
+
 static inline Lanes lanes_of(int32_t value) {
     return (Lanes){0} + (int16_t)value;
-}
-
-static inline Lanes lanes_index(void) {
-    return (Lanes){0, 1, 2, 3, 4, 5, 6, 7};
 }
 
 static inline Lanes lanes_load(const int16_t *values) {
@@ -23,7 +24,31 @@ static inline Lanes lanes_load(const int16_t *values) {
     return lanes;
 }
 
-// C has no minimum or maximum of vectors, but compilers see one instruction in these loops.
+static inline void lanes_store(int16_t *values, Lanes lanes) {
+    memcpy(values, &lanes, sizeof lanes);
+}
+
+// Four values from each place.
+static inline Lanes lanes_load_halves(const int16_t *first, const int16_t *second) {
+    typedef int64_t Halves __attribute__((vector_size(sizeof(Lanes))));
+    int64_t halves[2];
+    memcpy(&halves[0], first, sizeof halves[0]);
+    memcpy(&halves[1], second, sizeof halves[1]);
+    return (Lanes)(Halves){halves[0], halves[1]};
+}
+
+static inline Lanes lanes_pick(Lanes mask, Lanes where_set, Lanes elsewhere) {
+    return (where_set & mask) | (elsewhere & ~mask);
+}
+
+static inline bool lanes_any(Lanes mask) {
+    uint64_t halves[2];
+    memcpy(halves, &mask, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
+}
+
+// C has no operator for the next three, but compilers see one instruction in each loop.
+
 static inline Lanes lanes_min(Lanes a, Lanes b) {
     Lanes least;
     for (int32_t i = 0; i < LANE_COUNT; i++) {
@@ -40,26 +65,46 @@ static inline Lanes lanes_max(Lanes a, Lanes b) {
     return most;
 }
 
-static inline Lanes lanes_clamp(Lanes lanes, int32_t limit) {
-    return lanes_max(lanes_min(lanes, lanes_of(limit)), lanes_of(-limit));
+// a × b / 65536, rounded down.
+static inline Lanes lanes_high_product(Lanes a, Lanes b) {
+    Lanes high;
+    for (int32_t i = 0; i < LANE_COUNT; i++) {
+        high[i] = (int16_t)((a[i] * b[i]) >> 16);
+    }
+    return high;
 }
 
-static inline int32_t lanes_greatest(Lanes a) {
-    a = lanes_max(a, __builtin_shufflevector(a, a, 4, 5, 6, 7, 0, 1, 2, 3));
-    a = lanes_max(a, __builtin_shufflevector(a, a, 2, 3, 0, 1, 6, 7, 4, 5));
-    a = lanes_max(a, __builtin_shufflevector(a, a, 1, 0, 3, 2, 4, 5, 6, 7));
-    return a[0];
+// value × share / 256, rounded to the nearest, for |value| < 4096 and |share| < 512.
+static inline Lanes lanes_share(Lanes value, Lanes share) {
+    return (lanes_high_product(value * 8, share * 64) + 1) >> 1;
 }
 
-// Half of a's lanes and half of b's, each added to its other half, in turn.
-static inline Lanes lanes_fold(Lanes a, Lanes b) {
-    return __builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11) +
-           __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+static inline Lanes lanes_abs(Lanes a) {
+    return lanes_max(a, -a);
 }
 
-// Lane n of the result is the sum of the lanes of argument n.
-static inline Lanes lanes_sum_each(Lanes a, Lanes b, Lanes c, Lanes d, Lanes e, Lanes f, Lanes g,
-                                   Lanes h) {
-    return lanes_fold(lanes_fold(lanes_fold(a, e), lanes_fold(c, g)),
-                      lanes_fold(lanes_fold(b, f), lanes_fold(d, h)));
+static inline Lanes lanes_clamp(Lanes a, int32_t low, int32_t high) {
+    return lanes_max(lanes_min(a, lanes_of(high)), lanes_of(low));
+}
+
+// Folds each of eight rows into one value by `combine`. Lane n of the result is that of row n.
+static inline Lanes lanes_reduce_each(const Lanes rows[LANE_COUNT],
+                                      Lanes (*combine)(Lanes, Lanes)) {
+    Lanes work[LANE_COUNT];
+    memcpy(work, rows, sizeof work);
+#pragma GCC unroll 3
+    for (int32_t half = LANE_COUNT / 2; half > 0; half /= 2) {
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < half; i++) {
+            const Lanes a = work[i];
+            const Lanes b = work[i + half];
+            work[i] = combine(__builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11),
+                              __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15));
+        }
+    }
+    return work[0];
+}
+
+static inline Lanes lanes_add(Lanes a, Lanes b) {
+    return a + b;
 }

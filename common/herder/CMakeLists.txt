@@ -1,1 +1,1 @@
-sheepdog_library(herder SOURCES herder.c team.c LINKS sim)
+sheepdog_library(herder SOURCES herder.c pasture_herder.c quarry.c route.c team.c LINKS sim)

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "herder/strategy.h"
+#include "herder/pasture_herder.h"
 
 static const Strategy *const strategies[RULES_COUNT] = {
     [RULES_CLASSIC] = NULL,
 
-    [RULES_PASTURE] = NULL,
+    [RULES_PASTURE] = &pasture_strategy,
 };
 
 struct Herder {

@@ -1,80 +1,83 @@
 #include "sim/pressure.h"
 
-#include <string.h>
-
 #include "sim/bark.h"
 #include "sim/pasture.h"
 #include "sim/tuning.h"
 
-static const struct {
+// Something that sheep keep away from.
+typedef struct {
+    Vec position; // quarter pixels
+    Vec heading;
     int32_t reach, fright;
-} presence[GAIT_COUNT] = {
-    [GAIT_STAND] = {DOG_REACH, DOG_FRIGHT},     [GAIT_REST] = {SITTING_REACH, 0},
-    [GAIT_WALK] = {DOG_REACH, DOG_FRIGHT},      [GAIT_RUN] = {DOG_REACH, DOG_FRIGHT},
-    [GAIT_CREEP] = {CREEP_REACH, CREEP_FRIGHT},
-};
+    int32_t charge; // how hard it parts the sheep in its path, up to UNIT
+} Threat;
 
-// From a spot to a sheep, in pixels.
-static Vec offset_of(const FlockGrid *grid, int32_t rank, Vec pixel) {
-    return (Vec){(grid->x[rank] >> 2) - pixel.x, (grid->y[rank] >> 2) - pixel.y};
+static Threat threat_of(const Dog *dog) {
+    static const struct {
+        int32_t reach, fright;
+    } presence[GAIT_COUNT] = {
+        [GAIT_STAND] = {DOG_REACH, DOG_FRIGHT},     [GAIT_REST] = {SITTING_REACH, 0},
+        [GAIT_WALK] = {DOG_REACH, DOG_FRIGHT},      [GAIT_RUN] = {DOG_REACH, SPRINT_FRIGHT},
+        [GAIT_CREEP] = {CREEP_REACH, CREEP_FRIGHT},
+    };
+    const int32_t haste = vec_length(dog->velocity) - CHARGE_SPEED;
+    return (Threat){vec_scale(dog->position, QUARTERS, SUBPIXELS), heading_vector(dog->heading),
+                    presence[dog->gait].reach * QUARTERS, presence[dog->gait].fright,
+                    clamp32(haste * UNIT / (DOG_SPRINT_SPEED - CHARGE_SPEED), 0, UNIT)};
 }
 
-static void add_to(int16_t sum[2], Vec v) {
-    sum[0] = (int16_t)(sum[0] + v.x);
-    sum[1] = (int16_t)(sum[1] + v.y);
+// From a spot to each of eight sheep, in quarter pixels. Far ones are brought in to `limit`.
+static Vecs offsets_from(Vec spot, const FlockOrder *order, int32_t first, int32_t limit) {
+    const Vecs positions = {lanes_load(order->x + first), lanes_load(order->y + first)};
+    return vecs_clamp(vecs_sub(positions, vecs_of(spot)), limit);
 }
 
-// A sheep in the path of a running dog goes to the side that it is already on.
-static Vec dodge(const Dog *dog, Vec away) {
-    if (vec_length(dog->velocity) < DOG_RUN_SPEED * 3 / 4 || vec_dot(dog->velocity, away) <= 0) {
-        return away;
-    }
-    const Vec ahead = heading_vector(dog->heading);
-    const Vec side = {-ahead.y, ahead.x};
-    return vec_scale(vec_add(away, vec_scale(side, vec_dot(side, away) < 0 ? -1 : 1, 1)), 2, 3);
+// UNIT at no distance, falling to 0 at `reach`.
+static inline Lanes nearness(Lanes distance, int32_t reach) {
+    const Lanes inside = lanes_max(lanes_of(reach) - distance, lanes_of(0));
+    return lanes_high_product(inside * 64, lanes_of(UNIT * 1024 / reach));
 }
 
-static void press_sheep(Pressure *pressure, const Dog *dog, Vec offset, int32_t distance) {
-    const int32_t reach = presence[dog->gait].reach;
-    const int32_t strength = (reach - distance) * UNIT / reach;
-    Vec away = distance > 0 ? vec_scale(offset, UNIT, distance) : heading_vector(dog->heading);
-    if (distance < CHARGE_REACH) {
-        away = dodge(dog, away);
-    }
-    add_to(pressure->away, vec_scale(away, strength, UNIT));
-    if (distance < TOUCH_REACH) {
-        add_to(pressure->scramble,
-               vec_scale(away, (TOUCH_REACH - distance) * TOUCH_SPEED / 4, UNIT));
-    }
-    pressure->fright =
-        (int16_t)max32(pressure->fright, presence[dog->gait].fright * strength / UNIT);
-    if (DOG_REACH - distance > pressure->closeness) {
-        pressure->closeness = (int16_t)(DOG_REACH - distance);
-        pressure->to_dog[0] = (int16_t)-offset.x;
-        pressure->to_dog[1] = (int16_t)-offset.y;
-    }
+// A sheep in the path of a running dog breaks to the side that it is already on.
+static Vecs dodge(const Threat *threat, Vecs away, Lanes distance) {
+    const Vecs side = vecs_of((Vec){-threat->heading.y, threat->heading.x});
+    const Lanes ahead = lanes_max(vecs_toward(away, vecs_of(threat->heading)), lanes_of(0));
+    const Lanes danger = lanes_share(ahead * 3, nearness(distance, CHARGE_REACH * QUARTERS));
+    const Lanes swerve = lanes_min(lanes_share(danger, lanes_of(threat->charge)), lanes_of(UNIT));
+    const Vecs aside = vecs_along(side, lanes_pick(vecs_toward(away, side) < 0, -swerve, swerve));
+    return vecs_add(vecs_share(away, UNIT - (swerve >> 1)), aside);
 }
 
-static void press_from(const Dog *dog, const FlockGrid *grid, Pressure *pressures) {
-    const Vec pixel = vec_to_pixels(dog->position);
-    const int32_t reach = presence[dog->gait].reach;
-    RankRun runs[MAX_RANK_RUNS];
-    const int32_t run_count = flock_grid_near(grid, pixel, reach, runs);
-    for (int32_t i = 0; i < run_count; i++) {
-        for (int32_t rank = runs[i].first; rank < runs[i].end; rank++) {
-            const Vec offset = offset_of(grid, rank, pixel);
-            if (vec_dot(offset, offset) < reach * reach) {
-                press_sheep(&pressures[rank], dog, offset, min32(vec_length(offset), reach));
-            }
+static void press_from(const Threat *threat, const FlockOrder *order, Pressure *pressures) {
+    const Ranks band =
+        flock_order_band(order, threat->position.y / QUARTERS, threat->reach / QUARTERS + 1);
+    for (int32_t first = band.first & -LANE_COUNT; first < band.end; first += LANE_COUNT) {
+        Vecs offset = offsets_from(threat->position, order, first, threat->reach);
+        const Lanes distance = vecs_length(offset);
+        if (!lanes_any(distance < lanes_of(threat->reach))) {
+            continue;
         }
+        offset = vecs_pick(distance == 0, vecs_of(threat->heading), offset);
+        const Vecs away = dodge(threat, vecs_direction(offset), distance);
+        const Lanes strength = nearness(distance, threat->reach);
+        const Lanes underfoot = nearness(distance, TOUCH_REACH * QUARTERS);
+
+        Pressure *pressure = &pressures[first / LANE_COUNT];
+        pressure->away = vecs_clamp(vecs_add(pressure->away, vecs_share(away, strength)), 2 * UNIT);
+        pressure->scramble =
+            vecs_clamp(vecs_add(pressure->scramble,
+                                vecs_along(away, lanes_share(lanes_of(SCRAMBLE_SPEED), underfoot))),
+                       SCRAMBLE_SPEED);
+        pressure->fright =
+            lanes_max(pressure->fright, lanes_share(lanes_of(threat->fright), strength));
     }
 }
 
-void press_flock(const World *world, const FlockGrid *grid, Pressure *pressures) {
-    memset(pressures, 0, (size_t)world->sheep_count * sizeof *pressures);
+void press_flock(const World *world, const FlockOrder *order, Pressure *pressures) {
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         if (dog_set_has(world->present, k)) {
-            press_from(&world->dogs[k], grid, pressures);
+            const Threat threat = threat_of(&world->dogs[k]);
+            press_from(&threat, order, pressures);
         }
     }
 }
@@ -88,39 +91,39 @@ void pasture_bark(World *world, const Dog *dog) {
     }
 }
 
-static bool wave_reaches(const Wave *wave, int32_t front, Vec offset) {
-    const int32_t distance = vec_length(offset);
+static Lanes wave_reaches(const Wave *wave, int32_t front, Vecs offset) {
+    const Lanes distance = vecs_length(offset);
     // The band is deeper than a step, so that a sheep running at the dog cannot jump it.
-    if (distance > front || distance < front - WAVE_SPEED * 3 / 2) {
-        return false;
-    }
-    return distance <= BARK_ALL_ROUND || vec_dot(heading_vector(wave->heading), offset) >=
-                                             heading_vector(WAVE_SPREAD).x * distance;
+    const Lanes in_band = (distance <= lanes_of(front)) &
+                          (distance >= lanes_of(front - WAVE_SPEED * QUARTERS * 3 / 2));
+    const Lanes in_cone = vecs_toward(offset, vecs_of(heading_vector(wave->heading))) >=
+                          lanes_share(distance, lanes_of(heading_vector(WAVE_SPREAD).x));
+    return in_band & (in_cone | (distance <= BARK_ALL_ROUND * QUARTERS));
 }
 
-static void spread_wave(World *world, Wave *wave, const FlockGrid *grid) {
+static void spread_wave(World *world, Wave *wave, const FlockOrder *order) {
     wave->steps_left--;
-    const int32_t front = (WAVE_STEPS - wave->steps_left) * WAVE_SPEED;
-    RankRun runs[MAX_RANK_RUNS];
-    const int32_t run_count = flock_grid_near(grid, wave->origin, front, runs);
-    for (int32_t i = 0; i < run_count; i++) {
-        for (int32_t rank = runs[i].first; rank < runs[i].end; rank++) {
-            const Vec offset = offset_of(grid, rank, wave->origin);
-            Sheep *sheep = &world->sheep[grid->id[rank]];
-            if (wave_reaches(wave, front, offset) && !sheep->penned) {
-                sheep->fear = FULL_ALARM;
+    const int32_t front = (WAVE_STEPS - wave->steps_left) * WAVE_SPEED * QUARTERS;
+    const Vec origin = vec_scale(wave->origin, QUARTERS, 1);
+    const Ranks band = flock_order_band(order, wave->origin.y, front / QUARTERS + 1);
+    for (int32_t first = band.first; first < band.end; first += LANE_COUNT) {
+        const Vecs offset = offsets_from(origin, order, first, 2 * front);
+        const Lanes reached = wave_reaches(wave, front, offset);
+        for (int32_t i = 0; lanes_any(reached) && i < min32(band.end - first, LANE_COUNT); i++) {
+            Sheep *sheep = &world->sheep[order->id[first + i]];
+            if (reached[i] != 0 && !sheep->penned) {
                 sheep->mood = MOOD_BOLT;
                 sheep->timer = BARK_FLIGHT_STEPS;
-                sheep->bolt_heading = heading_of(offset);
+                sheep->bolt_heading = heading_of(vecs_get(&offset, i));
             }
         }
     }
 }
 
-void spread_waves(World *world, const FlockGrid *grid) {
+void spread_waves(World *world, const FlockOrder *order) {
     for (Wave *wave = world->waves; wave < world->waves + MAX_WAVES; wave++) {
         if (wave->steps_left > 0) {
-            spread_wave(world, wave, grid);
+            spread_wave(world, wave, order);
         }
     }
 }

@@ -3,38 +3,42 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/tuning.h"
 
-static const Vec around[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+// Distances for each tile that are needed only to work out its arrows.
+typedef struct {
+    int32_t *to_wall;
+    int32_t *by_flock; // to the fold, by a way that leaves room for a flock
+} Survey;
 
 static bool is_solid(const Terrain *terrain, int32_t index) {
     return (terrain->tiles[index].flags & TILE_SOLID) != 0;
 }
 
-// Nothing cuts a corner.
-static bool can_walk(const Terrain *terrain, int32_t from, Vec way) {
-    const int32_t down = way.y * terrain->stride;
-    return ((terrain->tiles[from + way.x].flags | terrain->tiles[from + down].flags |
-             terrain->tiles[from + way.x + down].flags) &
-            TILE_SOLID) == 0;
+// What it costs a flock, beyond the distance, to cross a tile this near a wall.
+static int32_t toll(const int32_t *to_wall, int32_t index) {
+    return to_wall == NULL ? 0 : max32(FLOCK_BERTH * WALK_STRAIGHT - to_wall[index], 0) / 2;
 }
 
-void terrain_spread(const Terrain *terrain, int32_t *distance) {
+// Spreads walking distances from the tiles that hold 0 to those that hold WALK_UNREACHABLE.
+static void spread(const Terrain *terrain, const int32_t *to_wall, int32_t *distance) {
     const size_t size = terrain_size(terrain);
     int32_t *queue = allocate(size, sizeof *queue);
     bool *queued = allocate(size, sizeof *queued);
     size_t tail = 0;
     for (size_t i = 0; i < size; i++) {
-        if (distance[i] == 0 && !is_solid(terrain, (int32_t)i)) {
+        if (distance[i] == 0) {
+            queued[i] = true;
             queue[tail++] = (int32_t)i;
         }
     }
     for (size_t head = 0; head != tail; head = head + 1 < size ? head + 1 : 0) {
         const int32_t from = queue[head];
         queued[from] = false;
-        for (size_t way = 0; way < COUNT_OF(around); way++) {
-            const int32_t to = from + around[way].x + around[way].y * terrain->stride;
-            const int32_t through = distance[from] + (way < 4 ? WALK_STRAIGHT : WALK_DIAGONAL);
-            if (through >= distance[to] || !can_walk(terrain, from, around[way])) {
+        for (int32_t way = 0; way < WAYS; way++) {
+            const int32_t to = terrain_next(terrain, from, way);
+            const int32_t through = distance[from] + way_length(way) + toll(to_wall, from);
+            if (through >= distance[to] || !terrain_can_walk(terrain, from, way)) {
                 continue;
             }
             distance[to] = through;
@@ -49,19 +53,19 @@ void terrain_spread(const Terrain *terrain, int32_t *distance) {
     free(queue);
 }
 
-static int32_t *distance_from(const Terrain *terrain, uint8_t flag) {
+static int32_t *distance_from(const Terrain *terrain, uint8_t flag, const int32_t *to_wall) {
     int32_t *distance = allocate(terrain_size(terrain), sizeof *distance);
     for (size_t i = 0; i < terrain_size(terrain); i++) {
         const bool is_source = (terrain->tiles[i].flags & (flag | TILE_SOLID)) == flag;
         distance[i] = is_source ? 0 : WALK_UNREACHABLE;
     }
-    terrain_spread(terrain, distance);
+    spread(terrain, to_wall, distance);
     return distance;
 }
 
-static int32_t *measure_fold_distance(const Terrain *terrain) {
-    int32_t *distance = distance_from(terrain, TILE_FOLD);
-    int32_t *depth = distance_from(terrain, TILE_OUTSIDE);
+static int32_t *measure_fold_distance(const Terrain *terrain, const int32_t *to_wall) {
+    int32_t *distance = distance_from(terrain, TILE_FOLD, to_wall);
+    int32_t *depth = distance_from(terrain, TILE_OUTSIDE, NULL);
     for (size_t i = 0; i < terrain_size(terrain); i++) {
         if (distance[i] == 0 && depth[i] != WALK_UNREACHABLE) {
             distance[i] = -depth[i];
@@ -71,53 +75,95 @@ static int32_t *measure_fold_distance(const Terrain *terrain) {
     return distance;
 }
 
-static void store_arrow(int8_t arrow[2], Vec direction) {
-    if (!vec_is_zero(direction)) {
-        const Vec scaled = vec_with_length(vec_scale(direction, UNIT, 1), TILE_ARROW);
-        arrow[0] = (int8_t)scaled.x;
-        arrow[1] = (int8_t)scaled.y;
-    }
+static void store_arrow(int8_t arrow[2], Vec v) {
+    arrow[0] = (int8_t)clamp32(v.x, -INT8_MAX, INT8_MAX);
+    arrow[1] = (int8_t)clamp32(v.y, -INT8_MAX, INT8_MAX);
 }
 
-static void survey_tile(Terrain *terrain, int32_t index) {
+static Vec as_arrow(Vec direction) {
+    return vec_with_length(vec_scale(direction, UNIT, 1), TILE_ARROW);
+}
+
+static void mark_edges(Terrain *terrain, int32_t index) {
     Tile *tile = &terrain->tiles[index];
-    const int32_t here = terrain->fold_distance[index];
-    Vec inward = {0, 0};
     Vec open = {0, 0};
-    for (size_t way = 0; way < COUNT_OF(around); way++) {
-        const int32_t next = index + around[way].x + around[way].y * terrain->stride;
+    for (int32_t way = 0; way < WAYS; way++) {
+        const int32_t next = terrain_next(terrain, index, way);
         if (((terrain->tiles[next].flags ^ tile->flags) & (TILE_SOLID | TILE_FOLD)) != 0) {
             tile->flags |= TILE_EDGE;
         }
         if (is_solid(terrain, next)) {
-            open = vec_sub(open, around[way]);
-        } else if (here != WALK_UNREACHABLE && can_walk(terrain, index, around[way])) {
-            const int32_t gain = max32(0, here - terrain->fold_distance[next]);
-            inward = vec_add(inward, vec_scale(around[way], gain, 1));
+            tile->flags |= TILE_BY_WALL;
+            open = vec_sub(open, way_step(way));
         }
     }
-    tile->gate_distance = (uint8_t)min32(abs32(here) / WALK_STRAIGHT, UINT8_MAX);
-    store_arrow(tile->inward, inward);
-    store_arrow(tile->open, open);
+    store_arrow(tile->open, as_arrow(open));
+}
+
+// The way in which a distance falls (or rises, with a `sign` of -1) from a tile.
+static Vec downhill(const Terrain *terrain, const int32_t *distance, int32_t index, int32_t sign) {
+    Vec sum = {0, 0};
+    for (int32_t way = 0; way < WAYS && distance[index] != WALK_UNREACHABLE; way++) {
+        if (terrain_can_walk(terrain, index, way)) {
+            const int32_t gain =
+                sign * (distance[index] - distance[terrain_next(terrain, index, way)]);
+            sum = vec_add(sum, vec_scale(way_step(way), max32(gain, 0), 1));
+        }
+    }
+    return as_arrow(sum);
+}
+
+// A moving sheep shies from a wall, unless that would turn it back from a gap on the way home.
+// Near a gate it makes for the opening, and in the fold it walks on.
+static Vec draw_of(const Tile *tile, Vec from_wall, int32_t to_wall) {
+    const int32_t wall_weight =
+        WEIGHT_WALL * max32(WALL_REACH * WALK_STRAIGHT - to_wall, 0) / (WALL_REACH * WALK_STRAIGHT);
+    const Vec inward = tile_arrow(tile->inward, UNIT);
+    Vec draw = vec_scale(from_wall, wall_weight, TILE_ARROW);
+    if ((tile->flags & TILE_FOLD) != 0) {
+        return vec_add(vec_scale(draw, 1, 4), vec_scale(inward, WEIGHT_FOLD, UNIT));
+    }
+    const int32_t backward = max32(-vec_dot(draw, inward) / UNIT, 0);
+    const int32_t gate = WEIGHT_GATE *
+                         clamp32(GATE_REACH - tile->gate_distance, 0, GATE_REACH / 2) /
+                         (GATE_REACH / 2);
+    return vec_add(draw, vec_scale(inward, backward / 2 + gate, UNIT));
+}
+
+static void survey_tile(Terrain *terrain, const Survey *survey, int32_t index) {
+    Tile *tile = &terrain->tiles[index];
+    const int32_t distance = terrain->fold_distance[index];
+    tile->gate_distance = (uint8_t)min32(abs32(distance) / WALK_STRAIGHT, UINT8_MAX);
+    store_arrow(tile->inward, downhill(terrain, survey->by_flock, index, 1));
+    store_arrow(tile->draw, draw_of(tile, downhill(terrain, survey->to_wall, index, -1),
+                                    survey->to_wall[index]));
 }
 
 Terrain terrain_make(const Level *level) {
     Terrain terrain = {.width = level->width, .height = level->height, .stride = level->width + 2};
-    terrain.tiles = allocate(terrain_size(&terrain), sizeof *terrain.tiles);
-    Tile *tile = terrain.tiles;
-    for (int32_t row = -1; row <= level->height; row++) {
-        for (int32_t column = -1; column <= level->width; column++, tile++) {
-            const Ground ground = level_ground(level, column, row);
-            tile->flags = (ground == GROUND_FOLD ? TILE_FOLD : TILE_OUTSIDE) |
-                          (ground_is_solid(ground) ? TILE_SOLID : 0);
-        }
+    const int32_t size = (int32_t)terrain_size(&terrain);
+    terrain.tiles = allocate((size_t)size, sizeof *terrain.tiles);
+    for (int32_t index = 0; index < size; index++) {
+        const Ground ground =
+            level_ground(level, index % terrain.stride - 1, index / terrain.stride - 1);
+        terrain.tiles[index].flags = (ground == GROUND_FOLD ? TILE_FOLD : TILE_OUTSIDE) |
+                                     (ground_is_solid(ground) ? TILE_SOLID : 0);
     }
-    terrain.fold_distance = measure_fold_distance(&terrain);
-    for (int32_t index = 0; index < (int32_t)terrain_size(&terrain); index++) {
+    for (int32_t index = 0; index < size; index++) {
         if (!is_solid(&terrain, index)) {
-            survey_tile(&terrain, index);
+            mark_edges(&terrain, index);
         }
     }
+    terrain.fold_distance = measure_fold_distance(&terrain, NULL);
+    Survey survey = {.to_wall = distance_from(&terrain, TILE_BY_WALL, NULL)};
+    survey.by_flock = measure_fold_distance(&terrain, survey.to_wall);
+    for (int32_t index = 0; index < size; index++) {
+        if (!is_solid(&terrain, index)) {
+            survey_tile(&terrain, &survey, index);
+        }
+    }
+    free(survey.to_wall);
+    free(survey.by_flock);
     return terrain;
 }
 

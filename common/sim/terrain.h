@@ -9,7 +9,8 @@ enum {
     TILE_SOLID = 1,
     TILE_OUTSIDE = 2, // not the fold
     TILE_FOLD = 4,
-    TILE_EDGE = 8, // it or a tile next to it is solid, or the fold begins there
+    TILE_EDGE = 8,     // it or a tile next to it is solid, or the fold begins there
+    TILE_BY_WALL = 16, // a tile next to it is solid
 };
 
 enum {
@@ -22,9 +23,15 @@ enum {
 typedef struct {
     uint8_t flags;
     uint8_t gate_distance; // walking distance to or from the fold's edge, in tiles, at most 255
-    int8_t inward[2];      // the way to the fold and, inside it, away from its gates
+    int8_t inward[2];      // a flock's way to the fold and, inside it, away from its gates
+    int8_t draw[2];        // how walls and gates bend the way of a moving sheep
     int8_t open[2];        // the way away from any solid tiles next to this one
 } Tile;
+
+// One of a tile's directions, at this length.
+static inline Vec tile_arrow(const int8_t arrow[2], int32_t length) {
+    return vec_scale((Vec){arrow[0], arrow[1]}, length, TILE_ARROW);
+}
 
 // Both arrays have a solid border one tile wide. Index them with terrain_index.
 typedef struct {
@@ -70,5 +77,26 @@ static inline bool terrain_fits(const Terrain *terrain, Vec sprite) {
     return box_contains(field, sprite) && (terrain_cover(terrain, sprite) & TILE_SOLID) == 0;
 }
 
-// Spreads walking distances from the tiles that hold 0 to those that hold WALK_UNREACHABLE.
-void terrain_spread(const Terrain *terrain, int32_t *distance);
+// The ways from a tile to the next: four straight, then four diagonal.
+enum { WAYS = 8 };
+static inline Vec way_step(int32_t way) {
+    static const Vec steps[WAYS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                    {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    return steps[way];
+}
+
+static inline int32_t way_length(int32_t way) {
+    return way < WAYS / 2 ? WALK_STRAIGHT : WALK_DIAGONAL;
+}
+
+static inline int32_t terrain_next(const Terrain *terrain, int32_t index, int32_t way) {
+    return index + way_step(way).x + way_step(way).y * terrain->stride;
+}
+
+// Nothing cuts a corner.
+static inline bool terrain_can_walk(const Terrain *terrain, int32_t from, int32_t way) {
+    const Tile *tile = &terrain->tiles[from];
+    const int32_t across = way_step(way).x;
+    const int32_t down = way_step(way).y * terrain->stride;
+    return ((tile[across].flags | tile[down].flags | tile[across + down].flags) & TILE_SOLID) == 0;
+}

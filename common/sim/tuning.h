@@ -23,58 +23,82 @@ enum {
     DOG_BARK_COOLDOWN = 36,
     DOG_BARK_EARLY = 8, // a press this soon before the cooldown ends still counts
 
-    // How a dog presses on sheep. Distances are in pixels and fright runs up to FULL_ALARM.
-    FULL_ALARM = 1023,
-    DOG_REACH = 80,
-    DOG_FRIGHT = 1100,
-    CREEP_REACH = 64,
-    CREEP_FRIGHT = 480,
-    SITTING_REACH = 40,         // a sitting dog is avoided but not feared
-    CHARGE_REACH = 44,          // sheep this close ahead of a running dog break to the sides
-    TOUCH_REACH = 22,           // and this close they scramble out of its way
-    TOUCH_SPEED = PER_STEP(14), // for each pixel inside that
-    BLEAT_REACH = 36,
-    BLEAT_ODDS = 90,        // one in so many steps
+    // How a dog presses on sheep. Distances are in pixels. Fright is the alarm that a dog causes
+    // at no distance, and falls to none at its reach.
+    DOG_REACH = 88,
+    DOG_FRIGHT = 1300,
+    SPRINT_FRIGHT = 1700,
+    CREEP_REACH = 68,
+    CREEP_FRIGHT = 760,
+    SITTING_REACH = 44,          // a sitting dog is avoided but not feared
+    SHY_PRESSURE = 24,           // of UNIT: a calm sheep walks away from this much
+    CHARGE_SPEED = PER_TICK(70), // a dog that is faster parts the sheep in its path
+    CHARGE_REACH = 56,
+    TOUCH_REACH = 20, // this close they scramble out of its way
+    SCRAMBLE_SPEED = PER_STEP(150),
+    BLEAT_FRIGHT = 600,
+    BLEAT_ODDS = 100,       // one in so many steps
     BARK_ALL_ROUND = 28,    // a bark is heard on every side this close
     BARK_FLIGHT_STEPS = 14, // how long a sheep runs from one
 
-    // Alarm. Shares are in 256ths.
-    ALARM_KEPT = 246,   // each step
-    ALARM_CAUGHT = 238, // of the most alarmed neighbour's
-    ALARM_DRIVEN = 110, // above this a sheep is being driven
+    // Alarm and character. Shares are in 256ths.
+    FULL_ALARM = 1023,
+    ALARM_DRIVEN = 110,         // above this a sheep is on the move
+    ALARM_RISE = 110,           // of the way to a greater alarm, each step
+    ALARM_KEPT = 248,           // each step
+    ALARM_CAUGHT = 238,         // of the most alarmed neighbour's
+    ALARM_CAUGHT_IN_FOLD = 250, // so that a large fold makes room too
+    GATEWAY_ALARM = 560,        // a penned sheep's, until it is clear of the gate
+    GATEWAY_DEPTH = 2,          // tiles
     TIMIDITY_LEAST = 200,
     TIMIDITY_RANGE = 100,
-    FLOCKING_LEAST = 100,
-    FLOCKING_RANGE = 100,
+    FLOCKING_LEAST = 110,
+    FLOCKING_RANGE = 140,
 
     // The flock. Distances are in pixels between sheep.
-    NEIGHBOUR_REACH = 24,
-    ELBOW_ROOM = 14, // closer than this they push apart
-    QUEUE_GAP = 11,  // and they stop this far behind another
-    LANE_WIDTH = 8,  // if it is no farther than this to the side
-    JOSTLE_SPEED = PER_STEP(40),
-    JOSTLE_IGNORED = PER_STEP(4), // so that a crowd comes to rest
+    NEIGHBOUR_REACH = 28,
+    ELBOW_ROOM = 16,  // closer than this they push apart
+    PATH_LENGTH = 20, // another is in its way if it is in a circle this wide, just ahead
+    FREE_GAP = 17,    // it slows this far behind that one
+    QUEUE_GAP = 11,   // and stops here
+    JOSTLE_SHARE = 100,
 
-    // What a driven sheep weighs in choosing its way, against UNIT for the way it is going.
-    WEIGHT_DOG = 420,
-    WEIGHT_HEADING = 150, // its neighbours' heading
-    WEIGHT_BUNCH = 56,    // toward their middle
-    WEIGHT_WALL = 56,
-    WEIGHT_GATE = 110,
-    WEIGHT_FLIGHT = 400,
-    GATE_REACH = 6, // tiles
+    // What a driven sheep weighs in choosing its way.
+    WEIGHT_AIM = 200,      // the way it meant to go
+    WEIGHT_MOMENTUM = 100, // the way it is going
+    WEIGHT_DOG = 400,
+    WEIGHT_BOLT = 300,
+    WEIGHT_LEAD = 100, // the way its neighbours are going
+    WEIGHT_BUNCH = 60, // toward them
+    WEIGHT_BUNCH_IN_FOLD = -30,
+    WEIGHT_JOSTLE = 20,
+    WEIGHT_WALL = 50,
+    WEIGHT_GATE = 70,
+    WEIGHT_FOLD = 70, // on into it
+    GATE_REACH = 8,   // tiles, as are the next two
+    WALL_REACH = 3,
+    FLOCK_BERTH = 4, // the way home keeps this clear of walls where it can
 
-    // A sheep's pace. Times are in steps.
-    SHEEP_AMBLE_SPEED = PER_STEP(10),
-    SHEEP_SLOWEST_DRIVEN = PER_STEP(16),
-    SHEEP_FASTEST = PER_STEP(80),
-    SHEEP_SETTLING_SPEED = PER_STEP(44), // in the fold
-    SHEEP_STILL_SPEED = PER_STEP(3),     // anything slower is standing
-    SHEEP_RUN_SPEED = PER_STEP(46),      // anything faster is running
-    SHEEP_AGILITY = 80,                  // the share of a change of speed made each step
-    CORNERED_STEPS = 16,                 // before it bolts past the dog
+    // A sheep's pace.
+    SHEEP_STOP_SPEED = PER_STEP(4),
+    SHEEP_START_SPEED = PER_STEP(9),
+    SHEEP_AMBLE_SPEED = PER_STEP(12),
+    SHEEP_SLOWEST_DRIVEN = PER_STEP(20),
+    SHEEP_SETTLING_SPEED = PER_STEP(50), // the fastest in the fold
+    SHEEP_FASTEST = PER_STEP(92),
+    SHEEP_SPEED_LIMIT = PER_STEP(130), // along each axis, however it is pushed
+    SHEEP_WALK_SPEED = PER_STEP(6),    // where its gait changes
+    SHEEP_RUN_SPEED = PER_STEP(54),
+    SHEEP_AGILITY = 80, // the share of a change of speed made each step
+
+    // Its moods. Times are in steps.
+    CORNERED_PRESSURE = 50, // of UNIT, toward a wall
+    AT_BAY_STEPS = 4,       // cornered for so long, it turns to face the dog
+    CORNERED_STEPS = 24,    // and then bolts past
     BOLT_STEPS = 18,
-    GRAZE_STEPS = 200, // at most, as are the next two
+    GRAZE_STEPS = 240, // at most, as are the next two
     LOOK_STEPS = 50,
     AMBLE_STEPS = 50,
+    AMBLE_ODDS = 2, // it ambles after one graze in so many, and else looks about
+    AMBLE_ODDS_IN_FOLD = 6,
 };

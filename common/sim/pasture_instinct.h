@@ -1,0 +1,23 @@
+// What every Pasture sheep does on every step, worked out for eight at a time with no branches:
+// how alarmed it is, which way it goes, how fast, and how it looks.
+#pragma once
+
+#include "sim/neighbours.h"
+#include "sim/pressure.h"
+
+// Eight sheep, one in each lane. The fields are those of Sheep, and what bears on it.
+typedef struct {
+    Vecs velocity, aim;
+    Lanes alarm, timidity, flocking;
+    Lanes mood, facing, gait, cornered, penned;
+    Vecs draw;           // of the ground that it stands on, or of a bolt
+    Lanes gate_distance; // as in Tile
+    Neighbours neighbours;
+    Pressure pressure;
+} Octet;
+
+// Sets the alarm, aim and velocity.
+void octet_steer(Octet *sheep);
+
+// Sets the facing and gait to suit the velocity.
+void octet_pose(Octet *sheep);
