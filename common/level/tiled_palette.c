@@ -7,16 +7,19 @@
 #include "base/text.h"
 #include "level/tiled_tileset_file.h"
 
-static void add_tile(Palette *palette, int64_t gid, const json_t *tile) {
+static void add_tile(Palette *palette, const Tileset *tileset, int64_t id, const json_t *tile) {
+    // A tileset that grew after the map was saved must not take the next one's numbers.
+    const int64_t gid = tileset->first_gid + id;
+    if (gid >= MAX_PALETTE_TILES || palette_tileset(palette, (uint32_t)gid) != tileset) {
+        return;
+    }
     const Label class = tiled_class(tile);
     Ground ground = 0;
     while (ground < GROUND_COUNT && !label_is(&class, ground_name(ground))) {
         ground++;
     }
-    if (gid < MAX_PALETTE_TILES) {
-        palette->tiles[gid] = tile;
-        palette->grounds[gid] = (uint8_t)ground;
-    }
+    palette->tiles[gid] = tile;
+    palette->grounds[gid] = (uint8_t)ground;
 }
 
 static bool add_tiles(Palette *palette, const Tileset *tileset, Problem *problem) {
@@ -27,7 +30,7 @@ static bool add_tiles(Palette *palette, const Tileset *tileset, Problem *problem
         if (!tiled_whole(json_object_get(tile, "id"), "id", 0, INT32_MAX, &id, problem)) {
             return false;
         }
-        add_tile(palette, (int64_t)tileset->first_gid + id, tile);
+        add_tile(palette, tileset, id, tile);
     }
     // Before Tiled 1.2 the tiles were one object, with their ids as keys.
     const char *key = NULL;
@@ -35,47 +38,56 @@ static bool add_tiles(Palette *palette, const Tileset *tileset, Problem *problem
     json_object_foreach(tiles, key, tile) {
         int64_t id = 0;
         if (text_to_number(key, 0, INT32_MAX, &id)) {
-            add_tile(palette, tileset->first_gid + id, tile);
+            add_tile(palette, tileset, id, tile);
         }
     }
     return true;
 }
 
-static bool add_tileset(Palette *palette, json_t *entry, const char *folder, Problem *problem) {
-    Tileset *tileset = &palette->tilesets[palette->tileset_count++];
-    if (!tiled_whole(json_object_get(entry, "firstgid"), "firstgid", 1, MAX_PALETTE_TILES - 1,
-                     &tileset->first_gid, problem)) {
-        return false;
-    }
-    const char *source = json_string_value(json_object_get(entry, "source"));
-    tileset->json =
-        source != NULL ? tiled_read_tileset_file(source, folder, problem) : json_incref(entry);
-    return tileset->json != NULL && add_tiles(palette, tileset, problem);
-}
-
-bool palette_read(Palette *palette, const json_t *map, const char *folder, Problem *problem) {
-    *palette = (Palette){.tiles = allocate(MAX_PALETTE_TILES, sizeof(const json_t *)),
-                         .grounds = allocate(MAX_PALETTE_TILES, 1)};
-    memset(palette->grounds, GROUND_COUNT, MAX_PALETTE_TILES);
-    const json_t *tilesets = json_object_get(map, "tilesets");
-    const size_t count = json_array_size(tilesets);
+static bool read_first_gids(Palette *palette, const json_t *entries, Problem *problem) {
+    const size_t count = json_array_size(entries);
     if (count == 0) {
         return FAIL(problem, "it has no tileset: add ground.tsj with Map > Add External Tileset");
     }
     if (count > MAX_TILESETS) {
         return FAIL(problem, "it has %zu tilesets; the limit is %d", count, MAX_TILESETS);
     }
+    palette->tileset_count = count;
     for (size_t i = 0; i < count; i++) {
-        json_t *entry = json_array_get(tilesets, i);
-        if (!add_tileset(palette, entry, folder, problem)) {
-            const json_t *source = json_object_get(entry, "source");
-            problem_locate(
-                problem, "tileset \"%s\"",
-                tiled_label(source != NULL ? source : json_object_get(entry, "name")).text);
+        if (!tiled_whole(json_object_get(json_array_get(entries, i), "firstgid"), "firstgid", 1,
+                         MAX_PALETTE_TILES - 1, &palette->tilesets[i].first_gid, problem)) {
+            problem_locate(problem, "tileset %zu", i + 1);
             return false;
         }
     }
     return true;
+}
+
+static bool read_tileset(Palette *palette, Tileset *tileset, json_t *entry, const char *folder,
+                         Problem *problem) {
+    const json_t *source = json_object_get(entry, "source");
+    tileset->json = json_is_string(source)
+                        ? tiled_read_tileset_file(json_string_value(source), folder, problem)
+                        : json_incref(entry);
+    const bool read = tileset->json != NULL && add_tiles(palette, tileset, problem);
+    if (!read) {
+        const Label name = tiled_label(source != NULL ? source : json_object_get(entry, "name"));
+        problem_locate(problem, "tileset \"%s\"", name.text);
+    }
+    return read;
+}
+
+bool palette_read(Palette *palette, const json_t *map, const char *folder, Problem *problem) {
+    *palette = (Palette){.tiles = allocate(MAX_PALETTE_TILES, sizeof(const json_t *)),
+                         .grounds = allocate(MAX_PALETTE_TILES, 1)};
+    memset(palette->grounds, GROUND_COUNT, MAX_PALETTE_TILES);
+    const json_t *entries = json_object_get(map, "tilesets");
+    bool read = read_first_gids(palette, entries, problem);
+    for (size_t i = 0; read && i < palette->tileset_count; i++) {
+        read = read_tileset(palette, &palette->tilesets[i], json_array_get(entries, i), folder,
+                            problem);
+    }
+    return read;
 }
 
 void palette_release(Palette *palette) {

@@ -145,6 +145,8 @@ static void a_broken_map_is_told_the_place_and_the_cause(void **state) {
         {"plain.tmj", "[7, 7,", "[7, 9,", "tile (1, 0): tile 8 of tileset \"ground\""},
         {"plain.tmj", "[7, 7,", "[7, 99999999,", "which is no kind of ground"},
         {"plain.tmj", "\"firstgid\":1", "\"firstgid\":2", "in none of the map's tilesets"},
+        {"plain.tmj", "tsj\"", "tsj\"},{\"firstgid\":8,\"name\":\"art\"",
+         "tile 0 of tileset \"art\""},
         {"plain.tmj", "5, 5, 5", "5, 5, 3", "the fold at tile (6, 2) cannot be reached"},
         {"plain.tmj", "\"tilelayer\"", "\"tilelayer\",\"offsetx\":8", "shifted off the grid"},
         {"plain.tmj", "\"tilelayer\"", "\"tiles\"", "no kind of layer"},
