@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "view/animals.h"
+#include "view/effects.h"
+#include "view/land.h"
 #include "view/palette.h"
 
 // After a longer pause the picture carries on from where it was.
@@ -14,14 +16,19 @@ struct FieldView {
     uint32_t round;
     Micros now; // of the last draw
     Camera camera;
+    Land *land;
     Animals animals;
+    Effects effects;
+    Sheet effect_sheet;
 };
 
 FieldView *field_view_create(SDL_Renderer *renderer, Problem *problem) {
     FieldView *view = allocate(1, sizeof *view);
     view->renderer = renderer;
     view->camera.scale = 1;
-    if (!animals_load(&view->animals, renderer, problem)) {
+    view->land = land_create(renderer, problem);
+    if (view->land == NULL || !animals_load(&view->animals, renderer, problem) ||
+        !sheet_load(&view->effect_sheet, renderer, "sprites/effects.png", EFFECT_COUNT, problem)) {
         field_view_destroy(view);
         return NULL;
     }
@@ -30,23 +37,22 @@ FieldView *field_view_create(SDL_Renderer *renderer, Problem *problem) {
 
 void field_view_destroy(FieldView *view) {
     if (view != NULL) {
+        land_destroy(view->land);
         animals_release(&view->animals);
+        sheet_release(&view->effect_sheet);
         free(view);
     }
 }
 
-static void draw_ground(const FieldView *view, const Level *level) {
-    const Box sight = camera_sight(&view->camera);
-    const int32_t size = TILE_SIZE * view->camera.scale;
-    for (int32_t y = sight.y & -TILE_SIZE; y < sight.y + sight.height; y += TILE_SIZE) {
-        for (int32_t x = sight.x & -TILE_SIZE; x < sight.x + sight.width; x += TILE_SIZE) {
-            const SDL_Color colour =
-                ground_colour(level_ground(level, x / TILE_SIZE, y / TILE_SIZE));
-            const Vec screen = camera_to_screen(&view->camera, (Point){(float)x, (float)y});
-            SDL_SetRenderDrawColor(view->renderer, colour.r, colour.g, colour.b, colour.a);
-            SDL_RenderFillRect(view->renderer, &(SDL_Rect){screen.x, screen.y, size, size});
-        }
-    }
+// The drawing order, from the bottom up.
+static void draw_layers(FieldView *view, const Scene *scene) {
+    const Camera *camera = &view->camera;
+    const Effects *effects = &view->effects;
+    land_draw(view->land, &scene->level, camera, view->now);
+    particles_draw(&effects->particles, BELOW_ANIMALS, &view->effect_sheet, camera);
+    animals_draw(&view->animals, scene, camera, view->now);
+    barks_draw(&effects->barks, scene->level.rules, view->renderer, camera);
+    particles_draw(&effects->particles, ABOVE_ANIMALS, &view->effect_sheet, camera);
 }
 
 void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
@@ -54,13 +60,18 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     view->now = now;
     if (scene->round != view->round) {
         view->round = scene->round;
-        view->camera = (Camera){0};
+        view->camera = (Camera){.scale = 1};
+        view->effects = (Effects){.random = random_seeded(scene->round)};
     }
     Vec output = {0};
     SDL_GetRendererOutputSize(view->renderer, &output.x, &output.y);
+    if (output.x <= 0 || output.y <= 0) {
+        return;
+    }
     camera_follow(&view->camera, scene, output, seconds);
-    draw_ground(view, &scene->level);
-    animals_draw(&view->animals, scene, &view->camera, now);
+    effects_update(&view->effects, scene, camera_sight(&view->camera), seconds);
+    sheet_prepare(&view->effect_sheet, view->camera.scale);
+    draw_layers(view, scene);
 }
 
 Point field_view_to_screen(const FieldView *view, Point world) {

@@ -10,3 +10,26 @@ static inline uint32_t scatter(int32_t x, int32_t y, uint32_t salt) {
     bits = (bits ^ bits >> 13) * 0xC2B2AE35U;
     return bits ^ bits >> 16;
 }
+
+// From 0 at `from` to 256 a cell later, starting and ending gently.
+static inline int32_t ease_across(int32_t from, int32_t cell_bits) {
+    const int32_t along = (from & ((1 << cell_bits) - 1)) << (8 - cell_bits);
+    return along * along * (768 - 2 * along) >> 16;
+}
+
+static inline int32_t between(int32_t from, int32_t to, int32_t share) {
+    return from + ((to - from) * share >> 8);
+}
+
+// Rolling values from -128 to 127, in cells 2^bits wide and half as tall, as ground seen at a
+// slant.
+static inline int32_t rolling(int32_t x, int32_t y, int32_t bits, uint32_t salt) {
+    const int32_t column = x >> bits;
+    const int32_t row = y >> (bits - 1);
+    const int32_t across = ease_across(x, bits);
+    const int32_t top = between((int32_t)(scatter(column, row, salt) >> 24),
+                                (int32_t)(scatter(column + 1, row, salt) >> 24), across);
+    const int32_t bottom = between((int32_t)(scatter(column, row + 1, salt) >> 24),
+                                   (int32_t)(scatter(column + 1, row + 1, salt) >> 24), across);
+    return between(top, bottom, ease_across(y, bits - 1)) - 128;
+}

@@ -1,7 +1,9 @@
 sheepdog_need(PNG libpng)
 
 sheepdog_program(make-art
-  SOURCES canvas.c dog.c dog_poses.c main.c pose_sheet.c sheep.c sheep_poses.c
+  SOURCES
+    canvas.c clouds.c dog.c dog_poses.c effects.c fence.c foliage.c icon.c main.c pose_sheet.c
+    rocks.c scenery.c sheep.c sheep_poses.c
   LINKS system PkgConfig::PNG m)
 target_include_directories(make-art PRIVATE ${PROJECT_SOURCE_DIR}/client)
 

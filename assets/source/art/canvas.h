@@ -1,6 +1,8 @@
 // Pixels to paint on, and pixel art written as text.
 #pragma once
 
+#include <stddef.h>
+
 #include "base/problem.h"
 #include "sim/geometry.h"
 #include "view/palette.h"

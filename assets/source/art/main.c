@@ -10,8 +10,9 @@ static const struct {
     const char *name;
     Canvas (*paint)(void);
 } PICTURES[] = {
-    {"sprites/dog.png", paint_dogs},
-    {"sprites/sheep.png", paint_sheep},
+    {"sprites/dog.png", paint_dogs},        {"sprites/sheep.png", paint_sheep},
+    {"sprites/effects.png", paint_effects}, {"sprites/icon.png", paint_icon},
+    {"tiles/scenery.png", paint_stamps},    {"tiles/clouds.png", paint_clouds},
 };
 
 int main(int argc, char **argv) {

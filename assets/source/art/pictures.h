@@ -5,3 +5,7 @@
 
 Canvas paint_dogs(void);
 Canvas paint_sheep(void);
+Canvas paint_effects(void);
+Canvas paint_icon(void);
+Canvas paint_stamps(void);
+Canvas paint_clouds(void);

@@ -1,7 +1,5 @@
 #include "pose_sheet.h"
 
-#include <stddef.h>
-
 static Canvas paint_frame(const Pose *pose, int32_t frame, const Inks *inks, Box shadow) {
     Canvas sprite = canvas_make(SPRITE_SIZE, SPRITE_SIZE);
     for (int32_t i = 0; i < MAX_PARTS && pose->parts[i].drawing != NULL; i++) {

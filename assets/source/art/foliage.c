@@ -1,0 +1,101 @@
+// Bushes and trees: a ball of leafy clumps, each lit by its place on the ball and by its own curve.
+#include <math.h>
+
+#include "base/memory.h"
+#include "sim/random.h"
+#include "stamps.h"
+#include "view/noise.h"
+
+typedef struct {
+    float x, y, radius;
+} Ball;
+
+typedef struct {
+    Ball ball;
+    float clump_radius;
+    int32_t clumps;
+    Colour tint; // of the sunlit leaves, or 0
+} Crown;
+
+static void paint_clump(Canvas *canvas, const Crown *crown, Ball clump, uint32_t salt) {
+    static const Colour tones[] = {LEAF_1, LEAF_2, LEAF_3, LEAF_4, LEAF_5};
+    const Ball *ball = &crown->ball;
+    const float placed =
+        sunlight((clump.x - ball->x) / ball->radius, (clump.y - ball->y) / ball->radius);
+    for (int32_t y = 0; y < canvas->height; y++) {
+        for (int32_t x = 0; x < canvas->width; x++) {
+            const float dx = ((float)x + 0.5F - clump.x) / clump.radius;
+            const float dy = ((float)y + 0.5F - clump.y) / clump.radius;
+            const float leaf = (float)(scatter((x + (y & 1)) >> 1, y, salt) % 100) / 100 - 0.5F;
+            if (dx * dx + dy * dy < 1 + leaf * 0.4F) {
+                const float light = 1.5F + 1.7F * placed + 1.35F * sunlight(dx, dy) + leaf * 0.6F;
+                const int32_t tone = clamp32((int32_t)light, 0, COUNT_OF(tones) - 1);
+                const uint32_t tinted = crown->tint != 0 ? (uint32_t)tone * 22 : 0;
+                canvas_set(canvas, x, y, colour_mix(OPAQUE(tones[tone]), crown->tint, tinted));
+            }
+        }
+    }
+}
+
+// Clumps follow a sunflower's spiral from the rim inward, so the middle ones lie on top.
+static void paint_crown(Canvas *canvas, const Crown *crown, int32_t seed) {
+    Random random = random_seeded(scatter(seed, crown->clumps, 0));
+    const float first = (float)random_below(&random, 628) / 100;
+    paint_clump(canvas, crown, (Ball){crown->ball.x, crown->ball.y + 1, crown->ball.radius - 2}, 0);
+    for (int32_t i = crown->clumps; i > 0; i--) {
+        const float out = fminf(sqrtf((float)i / (float)crown->clumps * 1.4F), 1) *
+                          (crown->ball.radius - crown->clump_radius);
+        const float angle = first + 2.39996F * (float)i;
+        const float radius = crown->clump_radius + (float)random_below(&random, 10) / 10 - 0.3F;
+        paint_clump(canvas, crown,
+                    (Ball){crown->ball.x + out * cosf(angle),
+                           crown->ball.y + out * sinf(angle) * 0.92F, radius},
+                    (uint32_t)(seed + i));
+    }
+}
+
+static void hang_fruit(Canvas *canvas, const Ball *ball, int32_t count, Colour colour) {
+    for (int32_t i = 1; i <= count; i++) {
+        const float out = sqrtf((float)i / (float)count) * (ball->radius - 3);
+        const int32_t x = (int32_t)(ball->x + out * cosf(2.39996F * (float)i));
+        const int32_t y = (int32_t)(ball->y + out * sinf(2.39996F * (float)i) * 0.85F);
+        canvas_set(canvas, x, y, colour_mix(OPAQUE(colour), WHITE, 70));
+        canvas_set(canvas, x + 1, y, OPAQUE(colour));
+        canvas_set(canvas, x, y + 1, OPAQUE(colour));
+        canvas_set(canvas, x + 1, y + 1, colour_mix(OPAQUE(colour), LEAF_0, 110));
+    }
+}
+
+void paint_bush(Canvas *canvas, int32_t variant) {
+    const Crown crown = {{12, 11.5F, 10}, 3.6F, 12, variant % 3 == 0 ? STRAW_3 : 0};
+    paint_crown(canvas, &crown, variant);
+    if (variant == 1) {
+        hang_fruit(canvas, &crown.ball, 3, PINK);
+    }
+    canvas_outline(canvas, LEAF_0, 220);
+}
+
+// clang-format off
+static const Drawing TRUNK = {{
+    "..11111..",
+    "..11111..",
+    "..21111..",
+    "..32211..",
+    "..32121..",
+    ".3322211.",
+    "32.221.11",
+}};
+// clang-format on
+
+void paint_tree(Canvas *canvas, int32_t variant) {
+    static const Inks bark = {
+        {['1'] = OPAQUE(EARTH_1), ['2'] = OPAQUE(EARTH_2), ['3'] = OPAQUE(EARTH_3)}};
+    static const Colour tints[] = {0, STRAW_3, 0, WATER_4};
+    const Crown crown = {{22, 17.5F, 16.5F}, 4.6F, 26, tints[(size_t)variant % COUNT_OF(tints)]};
+    canvas_draw(canvas, &TRUNK, 0, &bark, (Vec){18, 31});
+    paint_crown(canvas, &crown, variant);
+    if (variant == 2) {
+        hang_fruit(canvas, &crown.ball, 7, RED);
+    }
+    canvas_outline(canvas, LEAF_0, 220);
+}

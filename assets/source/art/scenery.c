@@ -1,0 +1,128 @@
+// The sheet of stamps, and the small ones that are drawn pixel by pixel.
+#include "pictures.h"
+#include "stamps.h"
+#include "view/art_layout.h"
+
+// Grass is tinted rather than painted, so that it suits whichever green it lands on.
+static const Inks INKS = {{
+    ['d'] = TRANSLUCENT(LEAF_2, 130),
+    ['l'] = TRANSLUCENT(0xC4E678, 110),
+    ['_'] = TRANSLUCENT(SHADE, 56),
+    ['g'] = OPAQUE(LEAF_2),
+    ['G'] = OPAQUE(LEAF_4),
+    ['h'] = OPAQUE(LEAF_3),
+    ['H'] = OPAQUE(LEAF_5),
+    ['w'] = OPAQUE(WHITE),
+    ['y'] = OPAQUE(GOLD),
+    ['r'] = OPAQUE(RED),
+    ['p'] = OPAQUE(PINK),
+    ['v'] = OPAQUE(VIOLET),
+    ['b'] = OPAQUE(SKY),
+    ['k'] = OPAQUE(EARTH_1),
+    ['e'] = OPAQUE(EARTH_2),
+    ['E'] = OPAQUE(EARTH_5),
+    ['s'] = OPAQUE(STONE_2),
+    ['S'] = OPAQUE(STONE_4),
+    ['t'] = TRANSLUCENT(STRAW_0, 120),
+    ['T'] = TRANSLUCENT(STRAW_4, 210),
+    ['o'] = TRANSLUCENT(WATER_5, 150),
+}};
+
+// clang-format off
+static const Drawing TUFTS = {{
+    "........ ........ ........ ........ ........ ........ ........ ........",
+    "........ ........ ...l.... ........ ........ ........ ....l... ........",
+    "..l..l.. ........ .l.d..l. ........ ...l.... ........ .l..d... ........",
+    "..d..d.. ...l.l.. .d.d.d.. ..l..... ...d.l.. .l...... ..d.d.l. ..l.l...",
+    "...dd... ...d.d.. ..ddd... ..l..l.. .d.d.d.. .l..l... ..dd.d.. ...l....",
+    "........ ........ ........ .....l.. ..d.d... ....l.l. ........ ........",
+}};
+static const Drawing FINDS = {{
+    "........ ........ ........ ........ ........ ........ ........ ........",
+    "........ ........ ........ .ll..... ........ ........ ....y... ........",
+    "..rwr... ........ ...w.... .ld.ll.. ........ .w...... ....d... ..ll....",
+    ".wrrrr.. ..SSs... ..wyw... ....ld.. ..y..... .d...w.. .y...... .lddl...",
+    "...w__.. ..sss_.. ...w.... ..ll.... ..d..y.. .....d.. .d...... ..dd.ll.",
+    "...E_... ...___.. ...d.... ..ld.... .....d.. ..w..... ........ .....ld.",
+}};
+static const Drawing FLOWERS = {{
+    "........ ........ ........ ........ ........ ........ ...v.... ........",
+    "...w.... ........ ...y.... ........ ...p.... ........ ..bv.... ........",
+    "..wyw... .ww..... ..yey... .....yy. ..pwp... ..rr.... ...vv... .b......",
+    "...w.... .ww..w.. ...y.... ..y..yy. ...p.... ..rk..p. ..vv.... bwb..v..",
+    "...gl... ..g..d.. ..lg.... ..d..g.. ...gl... ...g..d. ...g.l.. .b...v..",
+    "..dg_... ..d..... ...gd... .....d.. ..dg_... ..dg.... ..dgd... .d...d..",
+}};
+static const Drawing PEBBLES = {{
+    "........ ........ ........ ........",
+    "........ ........ ........ ........",
+    "...EE... ........ ..Ss.... .E......",
+    "...ee_.. ...E.... ..ss_... .e...E..",
+    "........ ...e.... ...__... .....e..",
+}};
+static const Drawing STRAWS = {{
+    "........ ........ ........ ........ ........ ........ ........ ........",
+    "........ .T...... .....T.. ........ ........ ...T.... ........ ........",
+    ".TTTT... .tTT.... ...TTt.. ....TT.. .tt..... ...T.... .TT..... ........",
+    "..tttt.. ..ttTT.. .TTtt... ..TTtt.. ...tt... ....T... ..tTT... ..ttt...",
+    "........ ....tt.. ..t..... ..tt.... ........ ....Tt.. ....t... ........",
+}};
+static const Drawing LILIES = {{
+    "........ ........ ........ ........",
+    "..GGG... ........ ...p.... ........",
+    ".GHGGGh. ..GG.G.. .GpwpG.. ...GG...",
+    ".GGG.... .GHGGGh. GHGppGh. ..GHGh..",
+    ".hGGGhh. ..hGhh_. .hGGhh_. ...hh_..",
+    "..hhh__. ...___.. ..____.. ........",
+}};
+static const Drawing REEDS = {{
+    "....e..... .......... ......e... ..........",
+    "....k..e.. ..e....... ......k... ..........",
+    ".e..k..k.. ..k...H... ..e...k... ....H.....",
+    ".k..G..k.. ..k...G... ..k...G..H .H..G.....",
+    ".k..G..G.. ..G..G..H. ..G.H.G.G. .G..G..H..",
+    "..G.h.G..H H.G..h.G.. ...GG.h.G. ..G.h.G...",
+    "H.G.h.G.G. .Gh.h..G.. ...hG.hG.. ..G.h.G...",
+    ".Gh.gh.h.. ..hhg.h... ....hghh.. ...hgh....",
+    "..hggghg.. ..ghggg... ...gggg... ...ggg....",
+    ".oo....oo. .oo....o.. ..oo...o.. ..o...o...",
+}};
+// clang-format on
+
+static const struct {
+    const Drawing *drawing;
+    Vec at;
+    void (*paint)(Canvas *, int32_t);
+} SOURCES[STAMP_COUNT] = {
+    [STAMP_TUFT] = {.drawing = &TUFTS},
+    [STAMP_FIND] = {.drawing = &FINDS},
+    [STAMP_FLOWER] = {.drawing = &FLOWERS},
+    [STAMP_PEBBLE] = {.drawing = &PEBBLES},
+    [STAMP_STRAW] = {.drawing = &STRAWS},
+    [STAMP_LILY] = {.drawing = &LILIES},
+    [STAMP_REEDS] = {.drawing = &REEDS, .at = {7, 5}},
+    [STAMP_POST] = {.paint = paint_post},
+    [STAMP_RAIL] = {.paint = paint_rail},
+    [STAMP_BUSH] = {.paint = paint_bush},
+    [STAMP_ROCK] = {.paint = paint_rock},
+    [STAMP_TREE] = {.paint = paint_tree},
+    [STAMP_BOULDER] = {.paint = paint_boulder},
+};
+
+Canvas paint_stamps(void) {
+    Canvas sheet = canvas_make(scenery_size().x, scenery_size().y);
+    for (Stamp stamp = 0; stamp < STAMP_COUNT; stamp++) {
+        for (int32_t variant = 0; variant < STAMP_VARIANTS; variant++) {
+            const Box box = stamp_box(stamp, variant);
+            Canvas piece = canvas_make(box.width, box.height);
+            if (SOURCES[stamp].drawing != NULL) {
+                canvas_draw(&piece, SOURCES[stamp].drawing, variant, &INKS, SOURCES[stamp].at);
+            } else {
+                SOURCES[stamp].paint(&piece, variant);
+            }
+            canvas_paste(&sheet, &piece, (Vec){box.x, box.y}, 1);
+            canvas_release(&piece);
+        }
+    }
+    return sheet;
+}

@@ -1,0 +1,19 @@
+// Decides when dust, marks and cheers appear. It has chance of its own, and the game never hears
+// of it.
+#pragma once
+
+#include "sim/random.h"
+#include "view/barks.h"
+#include "view/particles.h"
+
+// Begins zeroed.
+typedef struct {
+    Random random;
+    Particles particles;
+    Barks barks;
+    float celebration;       // the seconds left of the cheer for a win
+    bool at_ease[MAX_SHEEP]; // by id: it was not running when last seen
+} Effects;
+
+// Moves everything on by `seconds`, and starts whatever the scene calls for within `sight`.
+void effects_update(Effects *effects, const Scene *scene, Box sight, float seconds);

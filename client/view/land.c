@@ -1,0 +1,214 @@
+// Patches are painted as they come into sight and kept in a ring that wraps both ways, so the cost
+// of a frame does not depend on the size of the level. Each frame lights them into one texture.
+#include "view/land.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "view/art_layout.h"
+#include "view/patch.h"
+#include "view/picture.h"
+
+enum {
+    RING_COLUMNS = 16,
+    RING_ROWS = 8,
+    RIPPLE_PHASE = 55 * MILLISECOND,
+    SURF_PHASE = 45 * MILLISECOND,
+    CLOUD_PIXEL = 110 * MILLISECOND, // how long a cloud takes to drift by one
+};
+_Static_assert((RING_COLUMNS - 1) * PATCH_SIZE > MAX_VIEW_WIDTH &&
+                   (RING_ROWS - 1) * PATCH_SIZE > MAX_VIEW_HEIGHT,
+               "the ring holds every patch in sight");
+
+typedef struct {
+    bool painted, wet;
+    Vec place;
+    Patch patch;
+} Slot;
+
+typedef struct {
+    uint8_t gleam[256]; // by a pixel's top byte: how much of it is highlight
+    Vec cloud_drift;
+} Light;
+
+struct Land {
+    SDL_Renderer *renderer;
+    SDL_Surface *stamps;
+    SDL_Texture *lit;
+    Level level; // a copy of what the ring shows
+    Slot ring[RING_ROWS][RING_COLUMNS];
+    uint8_t clouds[CLOUDS_HEIGHT][CLOUDS_WIDTH + PATCH_SIZE]; // rows run on, so none need wrap
+};
+
+static bool load_clouds(Land *land, Problem *problem) {
+    SDL_Surface *picture =
+        picture_load("tiles/clouds.png", (Vec){CLOUDS_WIDTH, CLOUDS_HEIGHT}, problem);
+    if (picture == NULL) {
+        return false;
+    }
+    for (int32_t y = 0; y < CLOUDS_HEIGHT; y++) {
+        const Colour *row = picture_row(picture, y);
+        for (int32_t x = 0; x < CLOUDS_WIDTH + PATCH_SIZE; x++) {
+            land->clouds[y][x] = (uint8_t)(row[x % CLOUDS_WIDTH] >> 24);
+        }
+    }
+    SDL_FreeSurface(picture);
+    return true;
+}
+
+static bool make_texture(Land *land, Problem *problem) {
+    land->lit =
+        SDL_CreateTexture(land->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                          RING_COLUMNS * PATCH_SIZE, RING_ROWS * PATCH_SIZE);
+    if (land->lit == NULL) {
+        return FAIL(problem, "cannot make a texture for the ground: %s", SDL_GetError());
+    }
+    SDL_SetTextureScaleMode(land->lit, SDL_ScaleModeNearest);
+    return true;
+}
+
+Land *land_create(SDL_Renderer *renderer, Problem *problem) {
+    Land *land = allocate(1, sizeof *land);
+    land->renderer = renderer;
+    land->stamps = picture_load("tiles/scenery.png", scenery_size(), problem);
+    if (land->stamps == NULL || !load_clouds(land, problem) || !make_texture(land, problem)) {
+        land_destroy(land);
+        return NULL;
+    }
+    return land;
+}
+
+void land_destroy(Land *land) {
+    if (land == NULL) {
+        return;
+    }
+    if (land->lit != NULL) {
+        SDL_DestroyTexture(land->lit);
+    }
+    SDL_FreeSurface(land->stamps);
+    level_release(&land->level);
+    free(land);
+}
+
+// Comparing even the largest level takes microseconds, and cannot be fooled as a round's number
+// can.
+static void adopt_level(Land *land, const Level *level) {
+    if (level->width == land->level.width && level->height == land->level.height &&
+        memcmp(level->ground, land->level.ground, (size_t)level->width * (size_t)level->height) ==
+            0) {
+        return;
+    }
+    level_release(&land->level);
+    land->level = level_copy(level);
+    for (int32_t i = 0; i < RING_ROWS * RING_COLUMNS; i++) {
+        land->ring[i / RING_COLUMNS][i % RING_COLUMNS].painted = false;
+    }
+}
+
+static const Slot *painted_slot(Land *land, Vec place) {
+    Slot *slot = &land->ring[place.y & (RING_ROWS - 1)][place.x & (RING_COLUMNS - 1)];
+    if (!slot->painted || !vec_is_zero(vec_sub(slot->place, place))) {
+        const Survey survey = survey_take(&land->level, place);
+        paint_soil(&slot->patch, &survey);
+        paint_scenery(&slot->patch, &survey, land->stamps);
+        slot->painted = true;
+        slot->wet = survey_finds(&survey, GROUND_WATER);
+        slot->place = place;
+    }
+    return slot;
+}
+
+// Rises and falls in three steps, over the first `length` phases.
+static uint8_t pulse(int64_t phase, int32_t length, int32_t step) {
+    const int32_t along = (int32_t)(phase & (PHASES - 1));
+    return (uint8_t)(clamp32(min32(along, length - along) * 8 / length, 0, 3) * step);
+}
+
+static Light light_at(Micros now) {
+    Light light = {.cloud_drift = {(int32_t)(now / CLOUD_PIXEL % CLOUDS_WIDTH),
+                                   (int32_t)(now / CLOUD_PIXEL / 4 % CLOUDS_HEIGHT)}};
+    for (int32_t phase = 0; phase < PHASES; phase++) {
+        light.gleam[FIRST_RIPPLE + phase] = pulse(now / RIPPLE_PHASE - phase, 28, 36);
+        light.gleam[FIRST_SURF + phase] = pulse(now / SURF_PHASE - phase, 16, 52);
+    }
+    return light;
+}
+
+static void shade_row(Colour *restrict lit, const Colour *restrict row,
+                      const uint8_t *restrict cloud) {
+    for (int32_t x = 0; x < PATCH_SIZE; x++) {
+        lit[x] = colour_mix(row[x], SHADE, cloud[x]);
+    }
+}
+
+static void light_patch(const Land *land, const Slot *slot, const Light *light, Colour *lit,
+                        int32_t stride) {
+    const Vec sky = vec_sub(vec_scale(slot->place, PATCH_SIZE, 1), light->cloud_drift);
+    for (int32_t y = 0; y < PATCH_SIZE; y++, lit += stride) {
+        const Colour *row = slot->patch.pixels[y];
+        shade_row(lit, row,
+                  &land->clouds[(sky.y + y) & (CLOUDS_HEIGHT - 1)][sky.x & (CLOUDS_WIDTH - 1)]);
+        for (int32_t x = 0; slot->wet && x < PATCH_SIZE; x++) {
+            if (row[x] >> 24 != 0) {
+                lit[x] = colour_mix(lit[x], WATER_5, light->gleam[row[x] >> 24]);
+            }
+        }
+    }
+}
+
+// A stretch of the lit texture along one axis, and where it goes in the window.
+typedef struct {
+    int32_t from, count, to, length;
+} Span;
+
+// The world pixels that are whole in the window, and the cut one on either side of them.
+static void split(Span spans[3], int32_t corner, int32_t output, int32_t scale) {
+    const int32_t first = floor_divide(corner, scale);
+    const int32_t from = first & (PATCH_SIZE - 1);
+    const int32_t before = min32((first + 1) * scale - corner, output);
+    const int32_t whole = (output - before) / scale;
+    spans[0] = (Span){from, 1, 0, before};
+    spans[1] = (Span){from + 1, whole, before, whole * scale};
+    spans[2] = (Span){from + 1 + whole, 1, before + whole * scale, (output - before) % scale};
+}
+
+// In nine pieces, because the software renderer is slow to scale what overhangs the window.
+static void show(const Land *land, const Camera *camera) {
+    Span columns[3];
+    Span rows[3];
+    split(columns, camera->corner.x, camera->output.x, camera->scale);
+    split(rows, camera->corner.y, camera->output.y, camera->scale);
+    for (int32_t i = 0; i < 9; i++) {
+        const Span x = columns[i % 3];
+        const Span y = rows[i / 3];
+        if (x.length > 0 && y.length > 0) {
+            SDL_RenderCopy(land->renderer, land->lit, &(SDL_Rect){x.from, y.from, x.count, y.count},
+                           &(SDL_Rect){x.to, y.to, x.length, y.length});
+        }
+    }
+}
+
+void land_draw(Land *land, const Level *level, const Camera *camera, Micros now) {
+    adopt_level(land, level);
+    const Box sight = camera_sight(camera);
+    const Vec first = {floor_divide(sight.x, PATCH_SIZE), floor_divide(sight.y, PATCH_SIZE)};
+    const Vec count = {floor_divide(sight.x + sight.width - 1, PATCH_SIZE) - first.x + 1,
+                       floor_divide(sight.y + sight.height - 1, PATCH_SIZE) - first.y + 1};
+    const SDL_Rect area = {0, 0, count.x * PATCH_SIZE, count.y * PATCH_SIZE};
+    void *pixels = NULL;
+    int pitch = 0;
+    if (SDL_LockTexture(land->lit, &area, &pixels, &pitch) != 0) {
+        return;
+    }
+    const int32_t stride = pitch / (int32_t)sizeof(Colour);
+    const Light light = light_at(now);
+    for (int32_t row = 0; row < count.y; row++) {
+        for (int32_t column = 0; column < count.x; column++) {
+            light_patch(land, painted_slot(land, vec_add(first, (Vec){column, row})), &light,
+                        (Colour *)pixels + (row * stride + column) * PATCH_SIZE, stride);
+        }
+    }
+    SDL_UnlockTexture(land->lit);
+    show(land, camera);
+}

@@ -1,0 +1,15 @@
+// Draws the ground and what is rooted in it, under moving light.
+#pragma once
+
+#include <SDL.h>
+
+#include "base/problem.h"
+#include "view/camera.h"
+
+typedef struct Land Land;
+
+Land *land_create(SDL_Renderer *renderer, Problem *problem);
+void land_destroy(Land *land);
+
+// Covers the whole output. The level may differ from one call to the next.
+void land_draw(Land *land, const Level *level, const Camera *camera, Micros now);

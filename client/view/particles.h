@@ -1,0 +1,31 @@
+// Small animations that drift and fade, from a fixed pool.
+#pragma once
+
+#include "view/art_layout.h"
+#include "view/camera.h"
+#include "view/sheet.h"
+
+enum { MAX_PARTICLES = 640 };
+
+typedef enum { BELOW_ANIMALS, ABOVE_ANIMALS } Height;
+
+typedef struct {
+    Effect effect;
+    Point position; // of its sprite's top left
+    Point velocity;
+    float age; // seconds
+} Particle;
+
+// Begins zeroed.
+typedef struct {
+    int32_t count;
+    int32_t count_of[EFFECT_COUNT];
+    Particle pool[MAX_PARTICLES];
+} Particles;
+
+// Does nothing if there are enough of this effect already, so a vast flock stays readable.
+void particles_add(Particles *particles, Effect effect, Point position, Point velocity);
+
+void particles_advance(Particles *particles, float seconds);
+void particles_draw(const Particles *particles, Height height, const Sheet *sheet,
+                    const Camera *camera);

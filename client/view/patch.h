@@ -1,0 +1,44 @@
+// A square of painted ground. A pixel depends only on its place in the level, so patches can be
+// painted in any order and always meet without a seam.
+#pragma once
+
+#include <SDL.h>
+
+#include "sim/level.h"
+#include "view/palette.h"
+
+enum {
+    PATCH_TILES = 4,
+    PATCH_SIZE = PATCH_TILES * TILE_SIZE,
+    SURVEY_MARGIN = 5, // how many tiles away something can bear on a pixel
+    SURVEY_SIZE = PATCH_TILES + 2 * SURVEY_MARGIN,
+};
+
+// The top byte of a patch's pixel says when it catches the light: never if 0, and otherwise at one
+// of the phases of a ripple or of the surf.
+enum { PHASES = 64, FIRST_RIPPLE = PHASES, FIRST_SURF = 2 * PHASES };
+
+typedef struct {
+    Colour pixels[PATCH_SIZE][PATCH_SIZE];
+} Patch;
+
+// The tiles in and round a patch.
+typedef struct {
+    Vec origin; // the patch's top left tile
+    uint8_t ground[SURVEY_SIZE][SURVEY_SIZE];
+} Survey;
+
+// `place` counts patches from the field's top left, and may be off the field.
+Survey survey_take(const Level *level, Vec place);
+
+// The column and row count from the patch's top left tile.
+static inline Ground survey_ground(const Survey *survey, int32_t column, int32_t row) {
+    return (Ground)survey->ground[row + SURVEY_MARGIN][column + SURVEY_MARGIN];
+}
+
+// Whether there is any such ground in the patch or within two tiles of it.
+bool survey_finds(const Survey *survey, Ground ground);
+
+// The two coats of paint: grass, water, earth and straw, and then all that lies or stands on them.
+void paint_soil(Patch *patch, const Survey *survey);
+void paint_scenery(Patch *patch, const Survey *survey, const SDL_Surface *stamps);

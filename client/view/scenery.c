@@ -1,0 +1,254 @@
+// Decides which stamps go where: tufts and flowers, fences, hedges, rocks and trees. Whatever
+// stands up keeps to its own solid tiles, so it can be painted into the ground, under the animals.
+#include "view/art_layout.h"
+#include "view/noise.h"
+#include "view/patch.h"
+#include "view/picture.h"
+
+#include "base/memory.h"
+
+enum {
+    REACH = 2,         // how many tiles beyond its own a stamp or its shadow can fall
+    MOST_PER_TILE = 8, // of the stamps in one layer
+    MAX_PLACED = (PATCH_TILES + 2 * REACH) * (PATCH_TILES + 2 * REACH) * MOST_PER_TILE,
+    UMBRA = 72, // the depth of a shadow, out of 256
+    PENUMBRA = 36,
+};
+
+// Keeps the many uses of noise apart.
+enum { STANDING = 30, TUSSOCKS, BLOOMS, FINDS, REED_BEDS, STREWN };
+
+typedef struct {
+    Stamp stamp;
+    int32_t variant;
+    Vec middle; // in the patch
+} Placed;
+
+typedef struct {
+    const Survey *survey;
+    Vec tile;  // in the patch: the one being furnished
+    Vec world; // the same tile, in the level
+    int32_t count;
+    Placed placed[MAX_PLACED];
+} Layer;
+
+static Ground ground_beside(const Layer *layer, int32_t dx, int32_t dy) {
+    return survey_ground(layer->survey, layer->tile.x + dx, layer->tile.y + dy);
+}
+
+static uint32_t chance(const Layer *layer, uint32_t salt) {
+    return scatter(layer->world.x, layer->world.y, salt);
+}
+
+// The offset is from the tile's middle.
+static void place(Layer *layer, Stamp stamp, uint32_t variant, Vec offset) {
+    const Vec middle = {layer->tile.x * TILE_SIZE + TILE_SIZE / 2 + offset.x,
+                        layer->tile.y * TILE_SIZE + TILE_SIZE / 2 + offset.y};
+    layer->placed[layer->count++] = (Placed){stamp, (int32_t)(variant % STAMP_VARIANTS), middle};
+}
+
+static Vec jitter(uint32_t bits, int32_t reach) {
+    const uint32_t span = (uint32_t)(2 * reach + 1);
+    return (Vec){(int32_t)((bits >> 8) % span) - reach, (int32_t)((bits >> 20) % span) - reach};
+}
+
+static void strew(Layer *layer, Stamp stamp, int32_t count, int32_t reach) {
+    for (int32_t i = 0; i < count; i++) {
+        const uint32_t bits = chance(layer, STREWN + stamp * MOST_PER_TILE + (uint32_t)i);
+        place(layer, stamp, bits, jitter(bits, reach));
+    }
+}
+
+static int32_t count_round(const Layer *layer, Ground ground) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < 9; i++) {
+        count += ground_beside(layer, i % 3 - 1, i / 3 - 1) == ground;
+    }
+    return count;
+}
+
+// Flowers grow in drifts of one colour, with a few strays.
+static void sow_flowers(Layer *layer) {
+    const uint32_t drift =
+        scatter((layer->world.x + layer->world.y) >> 3, layer->world.y >> 2, BLOOMS);
+    for (uint32_t i = 0; i < 3; i++) {
+        const uint32_t bits = chance(layer, BLOOMS + i * 100);
+        const uint32_t colour = bits % 5 == 0 ? bits >> 4 : drift;
+        const Vec quarter = vec_scale(facing_step((Facing)((chance(layer, BLOOMS) + i) % 4)), 4, 1);
+        place(layer, STAMP_FLOWER, colour * FLOWER_SHAPES + (bits >> 3) % FLOWER_SHAPES,
+              vec_add(quarter, jitter(bits, 2)));
+    }
+}
+
+static void furnish_flat(Layer *layer) {
+    const uint32_t bits = chance(layer, FINDS);
+    const bool by_water = count_round(layer, GROUND_WATER) > 0;
+    const int32_t tussocks = rolling(layer->world.x, layer->world.y, 3, TUSSOCKS);
+    switch (ground_beside(layer, 0, 0)) {
+    case GROUND_GRASS:
+        strew(layer, STAMP_TUFT, (tussocks + (int32_t)(bits >> 25)) / 72, by_water ? 2 : 7);
+        strew(layer, STAMP_FIND, bits % 29 == 0, 2);
+        break;
+    case GROUND_FLOWERS:
+        strew(layer, STAMP_TUFT, 1, 4);
+        sow_flowers(layer);
+        break;
+    case GROUND_PATH:
+        strew(layer, STAMP_PEBBLE, bits % 3 == 0, 4);
+        strew(layer, STAMP_STRAW, min32(count_round(layer, GROUND_FOLD), 2), 7);
+        break;
+    case GROUND_FOLD:
+        strew(layer, STAMP_STRAW, 4, 8);
+        break;
+    case GROUND_WATER:
+        if (count_round(layer, GROUND_WATER) >= 6 && tussocks > 20 && bits % 3 == 0) {
+            strew(layer, STAMP_LILY, 1 + (int32_t)(bits >> 31), 4);
+        }
+        break;
+    default:
+        strew(layer, STAMP_TUFT, by_water ? 0 : 2, 7);
+    }
+}
+
+// A fence joins another, or runs into a hedge or rock; it cuts a corner only if it has no other
+// way.
+static bool rail_runs(const Layer *layer, Vec way) {
+    const Ground here = ground_beside(layer, 0, 0);
+    const Ground there = ground_beside(layer, way.x, way.y);
+    if (way.x != 0 && way.y != 0) {
+        return here == GROUND_FENCE && there == GROUND_FENCE &&
+               ground_beside(layer, way.x, 0) != GROUND_FENCE &&
+               ground_beside(layer, 0, way.y) != GROUND_FENCE;
+    }
+    if (here == GROUND_FENCE && there == GROUND_FENCE) {
+        return true;
+    }
+    const Ground other = here == GROUND_FENCE ? there : here;
+    const Vec behind = here == GROUND_FENCE ? vec_scale(way, -1, 1) : vec_scale(way, 2, 1);
+    return (here == GROUND_FENCE || there == GROUND_FENCE) &&
+           (other == GROUND_HEDGE || other == GROUND_ROCK) &&
+           ground_beside(layer, behind.x, behind.y) == GROUND_FENCE;
+}
+
+// How many tiles of a square, given from this tile, are the same ground as this one.
+static int32_t count_alike(const Layer *layer, Vec corner, int32_t side) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < side * side; i++) {
+        count += ground_beside(layer, corner.x + i % side, corner.y + i / side) ==
+                 ground_beside(layer, 0, 0);
+    }
+    return count;
+}
+
+// Two tiles by two that stand alone are one tree or boulder.
+static bool is_lone_block(const Layer *layer, Vec corner) {
+    return count_alike(layer, corner, 2) == 4 &&
+           count_alike(layer, (Vec){corner.x - 1, corner.y - 1}, 4) == 4;
+}
+
+static bool in_lone_block(const Layer *layer) {
+    return is_lone_block(layer, (Vec){0, 0}) || is_lone_block(layer, (Vec){-1, 0}) ||
+           is_lone_block(layer, (Vec){0, -1}) || is_lone_block(layer, (Vec){-1, -1});
+}
+
+static void furnish_low(Layer *layer) {
+    const Ground ground = ground_beside(layer, 0, 0);
+    const uint32_t bits = chance(layer, STANDING);
+    if (rail_runs(layer, RAIL_WAYS[0])) {
+        place(layer, STAMP_RAIL, 0, (Vec){0, 0});
+    }
+    if (ground == GROUND_FENCE) {
+        place(layer, STAMP_POST, bits, (Vec){0, 0});
+    }
+    for (uint32_t way = 1; way < COUNT_OF(RAIL_WAYS); way++) {
+        if (rail_runs(layer, RAIL_WAYS[way])) {
+            place(layer, STAMP_RAIL, way, (Vec){0, 0});
+        }
+    }
+    if ((ground == GROUND_HEDGE || ground == GROUND_ROCK) && !in_lone_block(layer)) {
+        place(layer, ground == GROUND_HEDGE ? STAMP_BUSH : STAMP_ROCK, bits, jitter(bits, 1));
+    }
+    if (ground == GROUND_WATER && count_round(layer, GROUND_WATER) < 8 && bits % 3 == 0 &&
+        rolling(layer->world.x, layer->world.y, 3, REED_BEDS) > 0) {
+        place(layer, STAMP_REEDS, bits >> 2, jitter(bits, 2));
+    }
+}
+
+// In a wood or a crag the large stamps stand in staggered rows.
+static void furnish_tall(Layer *layer) {
+    const Ground ground = ground_beside(layer, 0, 0);
+    if ((ground != GROUND_HEDGE && ground != GROUND_ROCK) ||
+        count_alike(layer, (Vec){0, 0}, 2) < 4) {
+        return;
+    }
+    const uint32_t bits = chance(layer, STANDING);
+    const bool in_row =
+        (layer->world.x & 1) == 0 && (layer->world.y & 1) == (layer->world.x >> 1 & 1);
+    if (in_row || is_lone_block(layer, (Vec){0, 0})) {
+        const int32_t room = count_alike(layer, (Vec){-1, -1}, 4) == 16 ? 5 : 1;
+        place(layer, ground == GROUND_HEDGE ? STAMP_TREE : STAMP_BOULDER, bits,
+              vec_add((Vec){TILE_SIZE / 2, TILE_SIZE / 2}, jitter(bits, room)));
+    }
+}
+
+static void lay_out(Layer *layer, void (*furnish)(Layer *)) {
+    layer->count = 0;
+    for (int32_t row = -REACH; row < PATCH_TILES + REACH; row++) {
+        for (int32_t column = -REACH; column < PATCH_TILES + REACH; column++) {
+            layer->tile = (Vec){column, row};
+            layer->world = vec_add(layer->survey->origin, layer->tile);
+            furnish(layer);
+        }
+    }
+}
+
+// Copies the part of a stamp that falls on the patch. With a `depth`, it deepens the stamp's
+// silhouette in a map of shadows instead.
+static void press(Patch *patch, const SDL_Surface *stamps, const Placed *placed, Vec shift,
+                  uint32_t depth) {
+    const Box from = stamp_box(placed->stamp, placed->variant);
+    const Vec at = {placed->middle.x + shift.x - from.width / 2,
+                    placed->middle.y + shift.y - from.height / 2};
+    for (int32_t y = max32(at.y, 0); y < min32(at.y + from.height, PATCH_SIZE); y++) {
+        const Colour *row = picture_row(stamps, from.y + y - at.y) + from.x;
+        for (int32_t x = max32(at.x, 0); x < min32(at.x + from.width, PATCH_SIZE); x++) {
+            const Colour colour = row[x - at.x];
+            Colour *pixel = &patch->pixels[y][x];
+            if (colour >> 24 != 0) {
+                *pixel = depth > 0 ? SDL_max(*pixel, depth)
+                                   : colour_mix(*pixel & 0xFFFFFF, colour, (colour >> 24) + 1);
+            }
+        }
+    }
+}
+
+// Shadows are gathered first, so that two which overlap are no darker than one.
+static void cast_shadows(Patch *patch, const SDL_Surface *stamps, const Layer *layer, Vec fall) {
+    Patch shadows = {0};
+    for (int32_t i = 0; i < layer->count; i++) {
+        press(&shadows, stamps, &layer->placed[i], vec_add(fall, (Vec){1, 1}), PENUMBRA);
+        press(&shadows, stamps, &layer->placed[i], fall, UMBRA);
+    }
+    for (int32_t y = 0; y < PATCH_SIZE; y++) {
+        for (int32_t x = 0; x < PATCH_SIZE; x++) {
+            patch->pixels[y][x] = colour_mix(patch->pixels[y][x], SHADE, shadows.pixels[y][x]);
+        }
+    }
+}
+
+void paint_scenery(Patch *patch, const Survey *survey, const SDL_Surface *stamps) {
+    static const struct {
+        void (*furnish)(Layer *);
+        Vec shadow;
+    } layers[] = {{furnish_flat, {0, 0}}, {furnish_low, {2, 2}}, {furnish_tall, {4, 3}}};
+    Layer layer = {.survey = survey};
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        lay_out(&layer, layers[i].furnish);
+        if (layer.count > 0 && !vec_is_zero(layers[i].shadow)) {
+            cast_shadows(patch, stamps, &layer, layers[i].shadow);
+        }
+        for (int32_t k = 0; k < layer.count; k++) {
+            press(patch, stamps, &layer.placed[k], (Vec){0, 0}, 0);
+        }
+    }
+}

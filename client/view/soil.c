@@ -1,0 +1,205 @@
+// Grass, paths, straw and water, pixel by pixel. Edges follow a smooth measure of how much of a
+// kind of ground is near, so every arrangement of tiles gets its shores and corners with no table.
+#include "view/noise.h"
+#include "view/patch.h"
+
+#include "base/memory.h"
+
+enum {
+    COVER_MARGIN = 2,
+    COVER_SIZE = PATCH_TILES + 2 * COVER_MARGIN,
+    COVER_EDGE = 128,
+    COVER_PER_PIXEL = 8, // how fast cover grows across a straight edge
+    BANK_HEIGHT = 3,
+    FENCE_FOOT = 12, // where in its tile a fence meets the ground
+};
+
+// Keeps the many uses of noise apart.
+enum { BLADES = 10, LUSH, PATCHY, ROUGH, SHORE, DEEP, RIPPLES, SURF, WORN, GRIT, BEDDING };
+
+// From 0 to 256 at the middle of each tile.
+typedef struct {
+    int32_t at[COVER_SIZE][COVER_SIZE];
+} Cover;
+
+typedef struct {
+    Vec local; // in the patch
+    Vec world;
+} Spot;
+
+// The share of the tiles within `reach` that are among `kinds`, the nearer counting for more.
+static int32_t share_near(const Survey *survey, Vec tile, uint32_t kinds, int32_t reach) {
+    int32_t found = 0;
+    int32_t all = 0;
+    for (int32_t dy = -reach; dy <= reach; dy++) {
+        for (int32_t dx = -reach; dx <= reach; dx++) {
+            const int32_t weight = (reach + 1 - abs32(dx)) * (reach + 1 - abs32(dy));
+            found += (kinds >> survey_ground(survey, tile.x + dx, tile.y + dy) & 1) ? weight : 0;
+            all += weight;
+        }
+    }
+    return found * 256 / all;
+}
+
+// The middle of a tile always stays on its own side of the edge, however lonely the tile is.
+static Cover cover_of(const Survey *survey, uint32_t kinds, int32_t reach) {
+    Cover cover;
+    for (int32_t row = 0; row < COVER_SIZE; row++) {
+        for (int32_t column = 0; column < COVER_SIZE; column++) {
+            const Vec tile = {column - COVER_MARGIN, row - COVER_MARGIN};
+            const int32_t share = share_near(survey, tile, kinds, reach);
+            const bool inside = share_near(survey, tile, kinds, 0) > 0;
+            cover.at[row][column] = inside ? max32(share, 180) : min32(share, 72);
+        }
+    }
+    return cover;
+}
+
+static int32_t cover_at(const Cover *cover, int32_t x, int32_t y) {
+    const int32_t inset = COVER_MARGIN * TILE_SIZE - TILE_SIZE / 2;
+    const int32_t *top = &cover->at[(y + inset) / TILE_SIZE][(x + inset) / TILE_SIZE];
+    const int32_t *bottom = &cover->at[(y + inset) / TILE_SIZE + 1][(x + inset) / TILE_SIZE];
+    const int32_t across = (x + inset) % TILE_SIZE * 16 + 8;
+    return between(between(top[0], top[1], across), between(bottom[0], bottom[1], across),
+                   (y + inset) % TILE_SIZE * 16 + 8);
+}
+
+// From -1 to 1, the same for a few pixels down, so that it frays an edge into upright blades.
+static int32_t blade(Vec world) {
+    return (int32_t)(scatter(world.x, (world.y + (world.x & 1) * 2) >> 2, BLADES) % 3) - 1;
+}
+
+static Colour grass(Vec world) {
+    static const Colour tones[] = {GRASS_1, GRASS_2, GRASS_3, GRASS_4};
+    const int32_t y = world.y + blade(world);
+    const int32_t lush = 4 * rolling(world.x + y / 2, y, 8, LUSH) +
+                         3 * rolling(world.x - y, y, 6, PATCHY) + rolling(world.x, y, 4, ROUGH);
+    return tones[clamp32((lush + 760) / 380, 0, COUNT_OF(tones) - 1)];
+}
+
+static Colour path(const Cover *cover, Spot spot, Colour under) {
+    const Vec world = spot.world;
+    const int32_t inside = cover_at(cover, spot.local.x, spot.local.y) - COVER_EDGE +
+                           rolling(world.x, world.y, 4, WORN) / 7 + blade(world) * 7;
+    if (inside < 0) {
+        return inside > -22 ? colour_mix(under, EARTH_4, 64) : under;
+    }
+    if (inside < 14) {
+        return EARTH_3;
+    }
+    const uint32_t grit = scatter(world.x >> 1, world.y, GRIT) % 48;
+    if (grit < 2) {
+        return grit == 0 ? EARTH_3 : EARTH_5;
+    }
+    const bool trodden = inside + rolling(world.x, world.y, 4, GRIT) / 2 > 84;
+    return trodden ? colour_mix(EARTH_4, EARTH_5, 110) : EARTH_4;
+}
+
+static Ground ground_under(const Survey *survey, int32_t x, int32_t y) {
+    const int32_t margin = SURVEY_MARGIN * TILE_SIZE;
+    return (Ground)survey->ground[(y + margin) / TILE_SIZE][(x + margin) / TILE_SIZE];
+}
+
+// Straw runs on to the foot of a fence, and spills a little at an open side.
+static bool is_straw(const Survey *survey, Spot spot) {
+    const Vec at = spot.local;
+    if (ground_under(survey, at.x, at.y) != GROUND_FENCE) {
+        const int32_t spill = (int32_t)(scatter(spot.world.x >> 3, spot.world.y, BEDDING) % 5) - 2;
+        const Ground beside = ground_under(survey, at.x + spill, at.y + blade(spot.world));
+        return (beside == GROUND_FENCE ? ground_under(survey, at.x, at.y) : beside) == GROUND_FOLD;
+    }
+    const int32_t left = at.x - TILE_SIZE / 2;
+    const int32_t top = at.y - FENCE_FOOT;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        if (ground_under(survey, left + corner % 2 * TILE_SIZE, top + corner / 2 * TILE_SIZE) ==
+            GROUND_FOLD) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Colour straw(Vec world) {
+    const int32_t stalk = (int32_t)(scatter((world.x + world.y * 3) >> 2, world.y, BEDDING) % 96);
+    const int32_t heap = rolling(world.x, world.y, 5, BEDDING) + stalk;
+    if (heap < -30) {
+        return colour_mix(STRAW_1, STRAW_2, 110);
+    }
+    return heap < 80 ? STRAW_2 : STRAW_3;
+}
+
+static Colour at_phase(int32_t first, int32_t phase) {
+    return (Colour)(first + (phase & (PHASES - 1))) << 24;
+}
+
+// Short crests, each of which lights up from left to right in its own time.
+static Colour ripple(Vec world) {
+    const int32_t row = world.y >> 2;
+    const int32_t x = world.x + (int32_t)(scatter(0, row, RIPPLES) & 15);
+    const uint32_t chance = scatter(x >> 4, row, RIPPLES);
+    const int32_t length = 3 + (int32_t)(chance & 3) * 2;
+    const int32_t along = x & 15;
+    const bool tip = length > 4 && (along == 0 || along == length - 1);
+    if (along >= length || (world.y & 3) != 1 + tip || (chance >> 2 & 3) == 0) {
+        return 0;
+    }
+    return at_phase(FIRST_RIPPLE, (int32_t)(chance >> 8) + along);
+}
+
+// How far into the water a pixel is, in cover; negative on land.
+static int32_t wetness(const Cover *shore, Spot spot, int32_t rise) {
+    return cover_at(shore, spot.local.x, spot.local.y - rise) - COVER_EDGE - 4 +
+           rolling(spot.world.x, spot.world.y - rise, 4, SHORE) / 11;
+}
+
+static Colour open_water(const Cover *depths, Spot spot, int32_t offshore) {
+    static const Colour tones[] = {WATER_3, WATER_2, WATER_1, WATER_0};
+    const Vec world = spot.world;
+    if (offshore < 5 * COVER_PER_PIXEL) {
+        const int32_t phase = rolling(world.x, world.y, 6, SURF) / 4 - offshore * 3 / 4;
+        return (offshore < 3 * COVER_PER_PIXEL ? WATER_4 : WATER_3) | at_phase(FIRST_SURF, phase);
+    }
+    const int32_t streak = (int32_t)(scatter((world.x + world.y * 3) >> 2, world.y, DEEP) % 8);
+    const int32_t depth = cover_at(depths, spot.local.x, spot.local.y) + streak +
+                          rolling(world.x, world.y, 5, DEEP) / 9;
+    return tones[clamp32((depth - 150) / 36, 0, COUNT_OF(tones) - 1)] | ripple(world);
+}
+
+// We look from the south, so the bank shows its face where land lies to the north.
+static Colour water(const Cover *shore, const Cover *depths, Spot spot, Colour land) {
+    const int32_t wet = wetness(shore, spot, 0);
+    if (wet < -COVER_PER_PIXEL) {
+        return wet + blade(spot.world) * 6 > -22 ? colour_mix(land, GRASS_5, 120) : land;
+    }
+    if (wet < 0) {
+        return LEAF_2;
+    }
+    const int32_t below_bank = wetness(shore, spot, BANK_HEIGHT);
+    if (below_bank < 0) {
+        const bool dark = wetness(shore, spot, 1) < 0 || blade(spot.world) > 0;
+        return dark ? EARTH_1 : EARTH_2;
+    }
+    const int32_t offshore = min32(wet, below_bank);
+    return offshore < COVER_PER_PIXEL - 1 ? colour_mix(WATER_4, WATER_5, 150)
+                                          : open_water(depths, spot, offshore);
+}
+
+void paint_soil(Patch *patch, const Survey *survey) {
+    const bool any_path = survey_finds(survey, GROUND_PATH);
+    const bool any_fold = survey_finds(survey, GROUND_FOLD);
+    const bool any_water = survey_finds(survey, GROUND_WATER);
+    const Cover trodden = cover_of(survey, 1U << GROUND_PATH | 1U << GROUND_FOLD, 1);
+    const Cover shore = cover_of(survey, 1U << GROUND_WATER, 1);
+    const Cover depths = cover_of(survey, 1U << GROUND_WATER, 2);
+    const Vec origin = vec_scale(survey->origin, TILE_SIZE, 1);
+    for (int32_t y = 0; y < PATCH_SIZE; y++) {
+        for (int32_t x = 0; x < PATCH_SIZE; x++) {
+            const Spot spot = {{x, y}, {origin.x + x, origin.y + y}};
+            Colour colour = grass(spot.world);
+            if (any_path || any_fold) {
+                colour = is_straw(survey, spot) ? straw(spot.world) : path(&trodden, spot, colour);
+            }
+            patch->pixels[y][x] = any_water ? water(&shore, &depths, spot, colour) : colour;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+// What ground lies where, with a countryside made up for all beyond the field's edge.
+#include "view/noise.h"
+#include "view/patch.h"
+
+// Woods close in on the field. Where its edge is water, they stand back behind a far bank.
+static Ground landscape(const Level *level, Vec tile) {
+    const Vec nearest = {clamp32(tile.x, 0, level->width - 1),
+                         clamp32(tile.y, 0, level->height - 1)};
+    const Ground edge = level_ground(level, nearest.x, nearest.y);
+    const int32_t distance = vec_length(vec_scale(vec_sub(tile, nearest), TILE_SIZE, 1));
+    if (distance == 0) {
+        return edge;
+    }
+    const int32_t bank = 26 + rolling(tile.x, tile.y, 3, 1) / 5;
+    if (edge != GROUND_WATER || distance > bank + TILE_SIZE) {
+        return GROUND_HEDGE;
+    }
+    return distance > bank ? GROUND_FLOWERS : GROUND_WATER;
+}
+
+Survey survey_take(const Level *level, Vec place) {
+    Survey survey = {.origin = vec_scale(place, PATCH_TILES, 1)};
+    for (int32_t row = 0; row < SURVEY_SIZE; row++) {
+        for (int32_t column = 0; column < SURVEY_SIZE; column++) {
+            const Vec offset = {column - SURVEY_MARGIN, row - SURVEY_MARGIN};
+            survey.ground[row][column] = (uint8_t)landscape(level, vec_add(survey.origin, offset));
+        }
+    }
+    return survey;
+}
+
+bool survey_finds(const Survey *survey, Ground ground) {
+    for (int32_t row = -2; row < PATCH_TILES + 2; row++) {
+        for (int32_t column = -2; column < PATCH_TILES + 2; column++) {
+            if (survey_ground(survey, column, row) == ground) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
