@@ -25,6 +25,8 @@ Path os_shipped_path(const char *name);
 // The folder where `program` keeps this user's files. It may not exist yet.
 Path os_user_folder(const char *program);
 
+bool os_exists(const char *path);
+
 // Makes a folder and its parents, for this user alone.
 bool os_make_folder(const char *path, Problem *problem);
 

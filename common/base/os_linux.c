@@ -55,6 +55,10 @@ Path os_user_folder(const char *program) {
     return path_format("%s/.local/share/%s", home != NULL ? home : ".", program);
 }
 
+bool os_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
 static bool refused(Problem *problem, const char *action, const char *path) {
     return FAIL(problem, "cannot %s %s as user %u: %s", action, path, getuid(), strerror(errno));
 }

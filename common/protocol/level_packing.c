@@ -1,0 +1,80 @@
+#include "protocol/level_packing.h"
+
+#include <stdlib.h>
+#include <zstd.h>
+
+#include "base/memory.h"
+#include "level/level_check.h"
+
+enum {
+    MAX_TILES = MAX_LEVEL_TILES * MAX_LEVEL_TILES,
+    MAX_PIXEL = MAX_LEVEL_TILES * TILE_SIZE,
+    MAX_PLAIN_SIZE = MAX_TILES + (16 << 10),
+};
+
+static void pack_pixel(Packing *packing, int32_t *x, int32_t *y) {
+    pack_number(packing, x, 0, MAX_PIXEL);
+    pack_number(packing, y, 0, MAX_PIXEL);
+}
+
+static void pack_places(Packing *packing, Level *level) {
+    pack_number(packing, &level->dog_start_count, 1, MAX_DOGS);
+    for (int32_t i = 0; i < level->dog_start_count; i++) {
+        pack_pixel(packing, &level->dog_starts[i].x, &level->dog_starts[i].y);
+    }
+    pack_number(packing, &level->flock_area_count, 0, MAX_FLOCK_AREAS);
+    for (int32_t i = 0; i < level->flock_area_count; i++) {
+        Box *area = &level->flock_areas[i];
+        pack_pixel(packing, &area->x, &area->y);
+        pack_pixel(packing, &area->width, &area->height);
+    }
+}
+
+static void pack_fields(Packing *packing, Level *level, Bytes *ground) {
+    int32_t rules = (int32_t)level->rules;
+    pack_text(packing, level->title, TITLE_CAPACITY);
+    pack_number(packing, &rules, 0, RULES_COUNT - 1);
+    level->rules = (Rules)rules;
+    pack_number(packing, &level->sheep_count, 1, MAX_SHEEP);
+    pack_number(packing, &level->intended_dogs, 1, MAX_DOGS);
+    pack_number(packing, &level->width, 1, MAX_LEVEL_TILES);
+    pack_number(packing, &level->height, 1, MAX_LEVEL_TILES);
+    pack_bytes(packing, ground, MAX_TILES);
+    pack_places(packing, level);
+}
+
+static size_t tile_count(const Level *level) {
+    return (size_t)level->width * (size_t)level->height;
+}
+
+uint8_t *level_pack(const Level *level, size_t *size) {
+    uint8_t *plain = allocate(MAX_PLAIN_SIZE, 1);
+    Packing packing = packing_writer(plain);
+    Level fields = *level;
+    pack_fields(&packing, &fields, &(Bytes){level->ground, tile_count(level)});
+
+    const size_t capacity = ZSTD_compressBound(packing.at);
+    uint8_t *packed = allocate(capacity, 1);
+    *size = ZSTD_compress(packed, capacity, plain, packing.at, ZSTD_CLEVEL_DEFAULT);
+    free(plain);
+    return packed;
+}
+
+bool level_unpack(Bytes packed, Level *level, Problem *problem) {
+    uint8_t *plain = allocate(MAX_PLAIN_SIZE, 1);
+    const size_t size = ZSTD_decompress(plain, MAX_PLAIN_SIZE, packed.data, packed.size);
+    Packing packing = packing_reader((Bytes){plain, ZSTD_isError(size) ? 0 : size});
+    Bytes ground = {0};
+    *level = (Level){0};
+    pack_fields(&packing, level, &ground);
+    const bool whole = packing_complete(&packing) && ground.size == tile_count(level);
+    if (whole) {
+        level->ground = duplicate(ground.data, ground.size, 1);
+    }
+    free(plain);
+    if (whole ? level_check(level, problem) : FAIL(problem, "it is damaged")) {
+        return true;
+    }
+    level_release(level);
+    return false;
+}

@@ -1,0 +1,26 @@
+// Messages to and from one ENet peer: plain until the handshake has made keys, then encrypted.
+//
+//   low 16 bits of the counter | ChaCha20 of the message | Poly1305 tag
+//
+// Each channel and direction counts its own messages, and the count is the nonce. A message opens
+// only under a count above the last one taken, so nothing can be replayed.
+#pragma once
+
+#include "protocol/transport.h"
+
+enum { LINK_KEY_SIZE = 32, LINK_OVERHEAD = 2 + 16 };
+
+typedef struct {
+    ENetPeer *peer;
+    Side side; // of this end
+    bool sealed;
+    uint8_t send_key[LINK_KEY_SIZE], receive_key[LINK_KEY_SIZE];
+    uint64_t sent[CHANNEL_COUNT], received[CHANNEL_COUNT];
+} Link;
+
+// Queues it for the host's next flush.
+void link_send(Link *link, const Message *message);
+
+// False for anything forged, replayed, overtaken or malformed. It decrypts the event's packet in
+// place, and the message points into it.
+bool link_receive(Link *link, const ENetEvent *event, Message *message);

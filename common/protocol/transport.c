@@ -1,0 +1,131 @@
+#include "protocol/transport.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+    MAX_PLAYER_PACKET = 2048,
+    MAX_SERVER_PACKET = MAX_PACKED_LEVEL + 1024,
+    WAITING_PACKETS = 8, // of the largest size, half received, for each peer
+    SERVER_SOCKET_BUFFER = 4 << 20,
+    PING_INTERVAL_MS = 5000, // the stream shows that a peer is alive; pings only cost bytes
+    TIMEOUT_MS = 60000,      // both ends keep shorter deadlines of their own
+
+};
+
+// No ENet datagram begins this way, since it would name the last peer and claim compression.
+static const uint8_t bare_mark[] = {0xFF, 0xFF, 'S', 'D'};
+
+static int catch_bare(ENetHost *host, ENetEvent *event) {
+    if (host->receivedDataLength < sizeof bare_mark ||
+        memcmp(host->receivedData, bare_mark, sizeof bare_mark) != 0) {
+        return 0;
+    }
+    *event = (ENetEvent){.type = ENET_EVENT_TYPE_RECEIVE,
+                         .channelID = CHANNEL_BARE,
+                         .packet = enet_packet_create(host->receivedData + sizeof bare_mark,
+                                                      host->receivedDataLength - sizeof bare_mark,
+                                                      0)};
+    return 1;
+}
+
+static bool cannot_bind(Address address, Problem *problem) {
+    const int cause = errno;
+    const char *advice = "";
+    if (cause == EADDRINUSE) {
+        advice = " Stop the program that has it, or choose another with --port.";
+    } else if (cause == EADDRNOTAVAIL) {
+        advice = " Give --bind an address of this machine, or leave it out.";
+    }
+    return FAIL(problem, "Cannot use UDP port %s: %s.%s", address_text(address).text,
+                strerror(cause), advice);
+}
+
+static ENetHost *create_host(Address address, int32_t peers, size_t largest_packet,
+                             Problem *problem) {
+    enet_initialize();
+    ENetHost *host = enet_host_create(&(ENetAddress){address.host, address.port}, (size_t)peers,
+                                      CHANNEL_COUNT, 0, 0);
+    if (host == NULL) {
+        cannot_bind(address, problem);
+        enet_deinitialize();
+        return NULL;
+    }
+    host->intercept = catch_bare;
+    host->maximumPacketSize = largest_packet;
+    host->maximumWaitingData = WAITING_PACKETS * largest_packet;
+    host->mtu = MAX_DATAGRAM;
+    for (int32_t i = 0; i < peers; i++) {
+        host->peers[i].mtu = MAX_DATAGRAM;
+    }
+    return host;
+}
+
+ENetHost *transport_listen(Address address, int32_t peers, int32_t peers_per_address,
+                           Problem *problem) {
+    ENetHost *host = create_host(address, peers, MAX_PLAYER_PACKET, problem);
+    if (host != NULL) {
+        host->duplicatePeers = (size_t)peers_per_address;
+        enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
+    }
+    return host;
+}
+
+ENetHost *transport_open(Address server, Problem *problem) {
+    // A game that plays on its own machine opens nothing to the network.
+    const Address loopback = address_loopback(0);
+    const Address local = server.host == loopback.host ? loopback : (Address){ENET_HOST_ANY, 0};
+    return create_host(local, 1, MAX_SERVER_PACKET, problem);
+}
+
+ENetHost *transport_connect(Address server, Problem *problem) {
+    ENetHost *host = transport_open(server, problem);
+    if (host != NULL) {
+        enet_host_connect(host, &(ENetAddress){server.host, server.port}, CHANNEL_COUNT,
+                          PROTOCOL_VERSION);
+    }
+    return host;
+}
+
+void transport_close(ENetHost *host) {
+    if (host != NULL) {
+        enet_host_flush(host);
+        enet_host_destroy(host);
+        enet_deinitialize();
+    }
+}
+
+void transport_tune(ENetPeer *peer) {
+    // Left alone, the throttle throws snapshots away whenever the round trip varies.
+    peer->packetThrottleDeceleration = 0;
+    peer->mtu = ENET_MIN(peer->mtu, MAX_DATAGRAM);
+    enet_peer_ping_interval(peer, PING_INTERVAL_MS);
+    enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
+}
+
+bool transport_poll(ENetHost *host, ENetEvent *event, int32_t *allowance) {
+    // One call reads at most 256 datagrams, and fails on any that is too large.
+    enum { DATAGRAMS_A_CALL = 256 };
+    while (*allowance > 0) {
+        const enet_uint32 before = host->totalReceivedPackets;
+        const int result = enet_host_service(host, event, 0);
+        const int32_t read = (int32_t)(host->totalReceivedPackets - before);
+        *allowance -= 1 + read;
+        if (result > 0) {
+            return true;
+        }
+        if (result == 0 && read < DATAGRAMS_A_CALL) {
+            break;
+        }
+    }
+    return false;
+}
+
+void transport_send_bare(ENetHost *host, Address to, const Message *message) {
+    uint8_t datagram[MAX_DATAGRAM];
+    memcpy(datagram, bare_mark, sizeof bare_mark);
+    const ENetBuffer buffer = {.data = datagram,
+                               .dataLength = sizeof bare_mark +
+                                             message_write(message, datagram + sizeof bare_mark)};
+    enet_socket_send(host->socket, &(ENetAddress){to.host, to.port}, &buffer, 1);
+}

@@ -1,0 +1,127 @@
+#include "snapshot/writer.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "snapshot/coding.h"
+
+enum {
+    // Round the view. It covers a camera that leads, and a sprint while a lost newcomer is resent.
+    MARGIN = 128,
+    TALL_VIEW = 30, // more above and below, for windows that are not wide
+    SLACK = 24,     // so that a sheep on the margin's edge does not come and go
+};
+
+struct SnapshotWriter {
+    const Level *level;
+    Ledger ledger;
+    int32_t *offered; // by id: the step at which it was last sent as a newcomer
+    int32_t reach;
+    int32_t first_word;
+};
+
+SnapshotWriter *snapshot_writer_create(const Level *level, int32_t step) {
+    SnapshotWriter *writer = allocate(1, sizeof *writer);
+    *writer = (SnapshotWriter){.level = level,
+                               .ledger = ledger_make(level, step),
+                               .offered = allocate((size_t)level->sheep_count, sizeof(int32_t)),
+                               .reach = MAX_REACH};
+    return writer;
+}
+
+void snapshot_writer_destroy(SnapshotWriter *writer) {
+    if (writer != NULL) {
+        ledger_release(&writer->ledger);
+        free(writer->offered);
+        free(writer);
+    }
+}
+
+void snapshot_writer_confirm(SnapshotWriter *writer, Receipt receipt) {
+    ledger_confirm(&writer->ledger, receipt);
+}
+
+static Box box_grown(Box box, int32_t x, int32_t y) {
+    return (Box){box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
+}
+
+// Lists the sheep in `area` that the player neither has nor may be about to get.
+static int32_t list_newcomers(const SnapshotWriter *writer, const Frame *frame, Box area,
+                              uint16_t newcomers[MAX_NEWCOMERS]) {
+    const Ledger *ledger = &writer->ledger;
+    int32_t count = 0;
+    for (int32_t first = 0; first < frame->sheep_count; first += 64) {
+        uint64_t inside = 0;
+        for (int32_t id = min32(first + 64, frame->sheep_count) - 1; id >= first; id--) {
+            inside = inside * 2 + box_contains(area, (Vec){frame->sheep[id].x, frame->sheep[id].y});
+        }
+        for (inside &= ~ledger->tracked[first / 64]; inside != 0; inside &= inside - 1) {
+            const int32_t id = first + __builtin_ctzll(inside);
+            newcomers[count] = (uint16_t)id;
+            count += writer->offered[id] <= ledger->base->step;
+            if (count == MAX_NEWCOMERS) {
+                return count;
+            }
+        }
+    }
+    return count;
+}
+
+// When more are waiting than a snapshot holds, those in plain sight go before those in the margin.
+static int32_t choose_newcomers(const SnapshotWriter *writer, const SnapshotRequest *request,
+                                Box view, uint16_t newcomers[MAX_NEWCOMERS]) {
+    enum { NEWCOMER_BYTES = 4 };
+    const Box near = box_grown(view, MARGIN, MARGIN);
+    const int32_t count = list_newcomers(writer, request->frame, near, newcomers);
+    if ((size_t)count * NEWCOMER_BYTES <= request->budget) {
+        return count;
+    }
+    const Box sight = box_grown(view, SPRITE_SIZE, SPRITE_SIZE);
+    const int32_t in_sight = list_newcomers(writer, request->frame, sight, newcomers);
+    return in_sight > 0 ? in_sight : count;
+}
+
+// Draws the ring of every-step sheep in or lets it out, so that snapshots just fit the budget.
+static void fit_reach(SnapshotWriter *writer, const Coding *coding, size_t size, size_t budget) {
+    int32_t reach = writer->reach;
+    if (coding->stopped_at >= 0) {
+        reach -= reach / 5;
+    } else if (size * 16 > budget * 15) {
+        reach -= REACH_UNIT;
+    } else if (size * 16 < budget * 13) {
+        reach += size * 2 < budget ? 4 * REACH_UNIT : REACH_UNIT;
+    }
+    writer->reach = clamp32(reach - reach % REACH_UNIT, MIN_REACH, MAX_REACH);
+    writer->first_word = coding->stopped_at >= 0 ? coding->stopped_at / 64 : 0;
+}
+
+size_t snapshot_write(SnapshotWriter *writer, const SnapshotRequest *request,
+                      uint8_t out[MAX_SNAPSHOT_BYTES]) {
+    Ledger *ledger = &writer->ledger;
+    if (request->step - ledger->base->step >= LEDGER_WINDOW) {
+        ledger_restart(ledger, request->step - 1);
+    }
+    const int32_t width = clamp32(request->view_width, VIEW_WIDTH, MAX_VIEW_WIDTH);
+    const Vec dog = vec_to_pixels(request->personal.dog.position);
+    const Box view = box_grown(view_round(writer->level, dog, width), 0, TALL_VIEW);
+    uint16_t newcomers[MAX_NEWCOMERS];
+    const Source source = {.frame = request->frame,
+                           .personal = request->personal,
+                           .reach = writer->reach,
+                           .kept = box_grown(view, MARGIN + SLACK, MARGIN + SLACK),
+                           .newcomers = newcomers,
+                           .newcomer_count = choose_newcomers(writer, request, view, newcomers),
+                           .first_word = writer->first_word,
+                           .limit = request->budget};
+    Coding coding = {.coder = coder_writer(out), .ledger = ledger, .source = &source};
+    code_base(&coding.coder, (BaseReference){request->step - ledger->base->step, ledger->blank});
+    code_snapshot(&coding, request->step);
+    const size_t size = coder_finish(&coding.coder);
+
+    for (int32_t i = 0; i < coding.newcomer_count; i++) {
+        writer->offered[newcomers[i]] = request->step;
+    }
+    ledger_keep(ledger, coding.record);
+    fit_reach(writer, &coding, size, request->budget);
+    return size;
+}
