@@ -39,3 +39,6 @@ void server_update(Server *server, Micros now);
 // Sleeps on the real clock until there is something to update, for at most `longest` if that is not
 // negative. True if `stop` (from os_watch_for_stop, or negative for none) has fired.
 bool server_wait(const Server *server, int stop, Micros longest);
+
+// For looking on: the room's world and clock as they stand.
+const struct Room *server_room(const Server *server);

@@ -3,15 +3,12 @@
 #pragma once
 
 #include "base/micros.h"
+#include "netplay/point.h"
 #include "sim/level.h"
 #include "sim/overview.h"
 #include "sim/pose.h"
 
 enum { MAX_SCENE_EVENTS = 128 };
-
-typedef struct {
-    float x, y;
-} Point;
 
 typedef struct {
     Point position;

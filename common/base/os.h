@@ -17,6 +17,12 @@ int64_t os_nanos(void);
 // CPU time that the calling thread has used, in nanoseconds.
 int64_t os_cpu_nanos(void);
 
+// The date and time in UTC: 2027-01-31T18:05:09Z.
+typedef struct {
+    char text[24];
+} Timestamp;
+Timestamp os_timestamp(void);
+
 void os_sleep(Micros duration);
 
 // A file or folder that ships with the game, such as "levels/meadow.tmj".

@@ -32,6 +32,14 @@ int64_t os_cpu_nanos(void) {
     return nanos_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
+Timestamp os_timestamp(void) {
+    const time_t now = time(NULL);
+    struct tm parts;
+    Timestamp stamp;
+    strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
+    return stamp;
+}
+
 void os_sleep(Micros duration) {
     const struct timespec time = {duration / SECOND, duration % SECOND * 1000};
     nanosleep(&time, NULL);

@@ -10,6 +10,9 @@
 
 enum { LINK_KEY_SIZE = 32, LINK_OVERHEAD = 2 + 16 };
 
+// Either end gives up on the other after this long without a word.
+#define LINK_SILENCE_LIMIT (15 * SECOND)
+
 typedef struct {
     ENetPeer *peer;
     Side side; // of this end

@@ -1,6 +1,7 @@
 // Everything that a game and a server say to each other. docs/protocol.md gives it in words.
 #pragma once
 
+#include "base/micros.h"
 #include "protocol/identity.h"
 #include "protocol/packing.h"
 #include "snapshot/snapshot.h"
@@ -13,6 +14,8 @@ enum {
     REASON_CAPACITY = 256,
     MAX_PACKED_LEVEL = 320 << 10,
 };
+
+#define STEP_TIME (SECOND / STEPS_PER_SECOND)
 
 typedef enum { SIDE_PLAYER, SIDE_SERVER } Side;
 
@@ -78,7 +81,6 @@ typedef struct {
 typedef struct {
     int32_t width;
 } ViewMessage;
-
 
 typedef struct {
     int32_t round;

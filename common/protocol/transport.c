@@ -21,11 +21,11 @@ static int catch_bare(ENetHost *host, ENetEvent *event) {
         memcmp(host->receivedData, bare_mark, sizeof bare_mark) != 0) {
         return 0;
     }
-    *event = (ENetEvent){.type = ENET_EVENT_TYPE_RECEIVE,
-                         .channelID = CHANNEL_BARE,
-                         .packet = enet_packet_create(host->receivedData + sizeof bare_mark,
-                                                      host->receivedDataLength - sizeof bare_mark,
-                                                      0)};
+    *event =
+        (ENetEvent){.type = ENET_EVENT_TYPE_RECEIVE,
+                    .channelID = CHANNEL_BARE,
+                    .packet = enet_packet_create(host->receivedData + sizeof bare_mark,
+                                                 host->receivedDataLength - sizeof bare_mark, 0)};
     return 1;
 }
 
@@ -98,7 +98,7 @@ void transport_close(ENetHost *host) {
 void transport_tune(ENetPeer *peer) {
     // Left alone, the throttle throws snapshots away whenever the round trip varies.
     peer->packetThrottleDeceleration = 0;
-    peer->mtu = ENET_MIN(peer->mtu, MAX_DATAGRAM);
+    peer->mtu = (enet_uint32)min64(peer->mtu, MAX_DATAGRAM);
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
     enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
 }

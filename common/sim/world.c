@@ -62,7 +62,7 @@ void world_remove_dog(World *world, int32_t dog) {
 }
 
 void world_tick(World *world, const DogInput inputs[MAX_DOGS]) {
-    if (world->present == 0 || world_won(world)) {
+    if (world->present == 0) {
         return;
     }
     const Rules rules = world->level->rules;

@@ -54,7 +54,7 @@ bool world_start(World *world, int64_t seed, DogSet dogs, Problem *problem);
 void world_add_dog(World *world, int32_t dog);
 void world_remove_dog(World *world, int32_t dog);
 
-// Plays one tick, with inputs by dog index. A round that is won, or has no dog, waits.
+// Plays one tick, with inputs by dog index. A round with no dog waits; one that is won stays won.
 void world_tick(World *world, const DogInput inputs[MAX_DOGS]);
 
 static inline bool world_won(const World *world) {

@@ -94,7 +94,7 @@ ALWAYS_INLINE void odds_learn(Odds *odds, int32_t symbol) {
     const int32_t rate = bit_width(odds->seen / 2U + 2);
     odds->seen = (uint16_t)(odds->seen + (odds->seen < SETTLED - 4));
     for (int32_t first = 0; first < SYMBOLS; first += LANE_COUNT) {
-        const Lanes index = lanes_index() + (int16_t)first;
+        const Lanes index = (Lanes){0, 1, 2, 3, 4, 5, 6, 7} + (int16_t)first;
         const Lanes goal = index + ((index > (int16_t)symbol) & ((1 << ODDS_BITS) - SYMBOLS));
         Lanes below = lanes_load((const int16_t *)odds->below + first);
         below += (goal - below) >> rate;
@@ -104,8 +104,8 @@ ALWAYS_INLINE void odds_learn(Odds *odds, int32_t symbol) {
 
 ALWAYS_INLINE int32_t odds_symbol_at(const Odds *odds, int32_t share) {
     const int16_t *below = (const int16_t *)odds->below;
-    const Lanes above = -(lanes_load(below) > (int16_t)share) -
-                        (lanes_load(below + LANE_COUNT) > (int16_t)share);
+    const Lanes above =
+        -(lanes_load(below) > (int16_t)share) - (lanes_load(below + LANE_COUNT) > (int16_t)share);
     uint64_t halves[2];
     memcpy(halves, &above, sizeof halves);
     return SYMBOLS - 1 - (int32_t)((halves[0] + halves[1]) * UINT64_C(0x0001000100010001) >> 48);

@@ -9,6 +9,7 @@ int main(int argc, char **argv) {
         ExitStatus (*run)(int argc, char **argv);
     } subcommands[] = {
         {"simulate", simulate_command},
+        {"status", status_command},
         {"levels", levels_command},
         {"check-level", check_level_command},
     };
@@ -17,5 +18,5 @@ int main(int argc, char **argv) {
             return (int)subcommands[i].run(argc - 1, argv + 1);
         }
     }
-    return 2;
+    return (int)serve_command(argc, argv);
 }

@@ -1,0 +1,24 @@
+// One player's stream of snapshots, kept within what their link can carry.
+#pragma once
+
+#include "protocol/link.h"
+#include "snapshot/writer.h"
+
+// Begins zeroed.
+typedef struct {
+    SnapshotWriter *writer;
+    int32_t round;
+    int32_t view_width;
+    int32_t withheld;  // bytes less than the most that a snapshot may take
+    int32_t last_size; // of the latest snapshot
+    int32_t eased_at;  // the step at which the budget was last cut
+} Feed;
+
+// Starts afresh for a round, after `step`. The level must outlive the feed or its next start.
+void feed_start(Feed *feed, const Level *level, int32_t round, int32_t step);
+void feed_release(Feed *feed);
+
+void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Personal personal);
+
+// Takes the player's word of what came, and how long it waited on the way.
+void feed_hear(Feed *feed, const InputMessage *message, int32_t step);
