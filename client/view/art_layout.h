@@ -40,7 +40,7 @@ typedef enum {
     STAMP_LILY,
     STAMP_REEDS,
     STAMP_POST,
-    STAMP_RAIL, // its variants are the four ways in RAIL_WAYS
+    STAMP_RAIL, // its variants are the four ways in JOINTS
     STAMP_BUSH,
     STAMP_ROCK,
     STAMP_TREE,
@@ -50,8 +50,8 @@ typedef enum {
 
 enum { STAMP_VARIANTS = 8, LARGEST_STAMP = 44, FLOWER_SHAPES = 2 };
 
-// From a fence post to the next.
-static const Vec RAIL_WAYS[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+// The ways from a tile to one that it can join: right, down and the two diagonals.
+static const Vec JOINTS[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
 // Stamps are square, and are placed by their middle.
 static inline int32_t stamp_size(Stamp stamp) {

@@ -24,10 +24,15 @@ static void chase(Camera *camera, const Figure *dog, float seconds) {
     if (camera->following) {
         const Point ahead = {dog->velocity.x * LOOK_AHEAD_SECONDS,
                              dog->velocity.y * LOOK_AHEAD_SECONDS};
-        const Point left_behind = {camera->lead.x + camera->dog.x - dog->position.x,
-                                   camera->lead.y + camera->dog.y - dog->position.y};
         camera->aim = eased(camera->aim, ahead, AIM_RATE, seconds);
-        const Point lead = eased(left_behind, camera->aim, FOLLOW_RATE, seconds);
+
+        // The dog ran all through the frame, so some of its run is already made up. Counting that
+        // keeps the lead the same however long each frame takes.
+        const float effort = FOLLOW_RATE * seconds;
+        const float lost = effort > 0 ? -expm1f(-effort) / effort : 1;
+        Point lead = eased(camera->lead, camera->aim, FOLLOW_RATE, seconds);
+        lead.x -= (dog->position.x - camera->dog.x) * lost;
+        lead.y -= (dog->position.y - camera->dog.y) * lost;
         const float kept = MAX_CAMERA_LEAD / fmaxf(hypotf(lead.x, lead.y), MAX_CAMERA_LEAD);
         camera->lead = (Point){lead.x * kept, lead.y * kept};
     }

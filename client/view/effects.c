@@ -91,7 +91,7 @@ static void kick_dust(Effects *effects, const Figure *figure, float rate, float 
     if (figure->stride >= 0 && now_and_then(effects, rate, seconds)) {
         const Vec ahead = facing_step(figure->facing);
         const float dx = spread(effects, 2) - (float)ahead.x * 4;
-        const float dy = spread(effects, 1) - (float)ahead.y * 2 + FEET;
+        const float dy = spread(effects, 2) - (float)ahead.y * 2 + FEET;
         particles_add(&effects->particles, EFFECT_DUST, moved(figure->position, dx, dy),
                       (Point){-figure->velocity.x / 8, -figure->velocity.y / 8});
     }

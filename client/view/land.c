@@ -11,20 +11,22 @@
 #include "view/picture.h"
 
 enum {
-    RING_COLUMNS = 16,
-    RING_ROWS = 8,
+    SIGHT_COLUMNS = MAX_VIEW_WIDTH / PATCH_SIZE + 2, // the most patches that can be in sight
+    SIGHT_ROWS = MAX_VIEW_HEIGHT / PATCH_SIZE + 2,
+    RING_COLUMNS = SIGHT_COLUMNS + 2,
+    RING_ROWS = SIGHT_ROWS + 2,
     RIPPLE_PHASE = 55 * MILLISECOND,
     SURF_PHASE = 45 * MILLISECOND,
+    GUST_PHASE = 120 * MILLISECOND,
     CLOUD_PIXEL = 110 * MILLISECOND, // how long a cloud takes to drift by one
 };
-_Static_assert((RING_COLUMNS - 1) * PATCH_SIZE > MAX_VIEW_WIDTH &&
-                   (RING_ROWS - 1) * PATCH_SIZE > MAX_VIEW_HEIGHT,
-               "the ring holds every patch in sight");
 
 typedef struct {
-    bool painted, wet;
+    bool painted;
     Vec place;
     Patch patch;
+    int32_t gleam_count;
+    uint16_t gleams[PATCH_SIZE * PATCH_SIZE]; // the pixels that ever catch the light
 } Slot;
 
 typedef struct {
@@ -60,7 +62,7 @@ static bool load_clouds(Land *land, Problem *problem) {
 static bool make_texture(Land *land, Problem *problem) {
     land->lit =
         SDL_CreateTexture(land->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                          RING_COLUMNS * PATCH_SIZE, RING_ROWS * PATCH_SIZE);
+                          SIGHT_COLUMNS * PATCH_SIZE, SIGHT_ROWS * PATCH_SIZE);
     if (land->lit == NULL) {
         return FAIL(problem, "cannot make a texture for the ground: %s", SDL_GetError());
     }
@@ -106,17 +108,44 @@ static void adopt_level(Land *land, const Level *level) {
     }
 }
 
-static const Slot *painted_slot(Land *land, Vec place) {
-    Slot *slot = &land->ring[place.y & (RING_ROWS - 1)][place.x & (RING_COLUMNS - 1)];
-    if (!slot->painted || !vec_is_zero(vec_sub(slot->place, place))) {
-        const Survey survey = survey_take(&land->level, place);
-        paint_soil(&slot->patch, &survey);
-        paint_scenery(&slot->patch, &survey, land->stamps);
-        slot->painted = true;
-        slot->wet = survey_finds(&survey, GROUND_WATER);
-        slot->place = place;
+static void list_gleams(Slot *slot) {
+    slot->gleam_count = 0;
+    for (int32_t i = 0; i < PATCH_SIZE * PATCH_SIZE; i++) {
+        if (slot->patch.pixels[i / PATCH_SIZE][i % PATCH_SIZE] >> 24 != 0) {
+            slot->gleams[slot->gleam_count++] = (uint16_t)i;
+        }
     }
-    return slot;
+}
+
+static Slot *slot_for(Land *land, Vec place) {
+    return &land->ring[place.y - floor_divide(place.y, RING_ROWS) * RING_ROWS]
+                      [place.x - floor_divide(place.x, RING_COLUMNS) * RING_COLUMNS];
+}
+
+// False if it was painted already.
+static bool paint(Land *land, Vec place) {
+    Slot *slot = slot_for(land, place);
+    if (slot->painted && vec_is_zero(vec_sub(slot->place, place))) {
+        return false;
+    }
+    const Survey survey = survey_take(&land->level, place);
+    paint_soil(&slot->patch, &survey);
+    paint_scenery(&slot->patch, &survey, land->stamps);
+    list_gleams(slot);
+    slot->painted = true;
+    slot->place = place;
+    return true;
+}
+
+// One patch a frame from just out of sight, so that a moving camera never needs many at once.
+static void paint_ahead(Land *land, Vec first, Vec count) {
+    for (int32_t row = -1; row <= count.y; row++) {
+        for (int32_t column = -1; column <= count.x; column++) {
+            if (paint(land, vec_add(first, (Vec){column, row}))) {
+                return;
+            }
+        }
+    }
 }
 
 // Rises and falls in three steps, over the first `length` phases.
@@ -129,8 +158,10 @@ static Light light_at(Micros now) {
     Light light = {.cloud_drift = {(int32_t)(now / CLOUD_PIXEL % CLOUDS_WIDTH),
                                    (int32_t)(now / CLOUD_PIXEL / 4 % CLOUDS_HEIGHT)}};
     for (int32_t phase = 0; phase < PHASES; phase++) {
-        light.gleam[FIRST_RIPPLE + phase] = pulse(now / RIPPLE_PHASE - phase, 28, 36);
+        light.gleam[FIRST_RIPPLE + phase] =
+            (uint8_t)(14 + pulse(now / RIPPLE_PHASE - phase, 28, 36));
         light.gleam[FIRST_SURF + phase] = pulse(now / SURF_PHASE - phase, 16, 52);
+        light.gleam[FIRST_GUST + phase] = pulse(now / GUST_PHASE - phase, 14, 13);
     }
     return light;
 }
@@ -138,22 +169,20 @@ static Light light_at(Micros now) {
 static void shade_row(Colour *restrict lit, const Colour *restrict row,
                       const uint8_t *restrict cloud) {
     for (int32_t x = 0; x < PATCH_SIZE; x++) {
-        lit[x] = colour_mix(row[x], SHADE, cloud[x]);
+        lit[x] = colour_shaded(row[x], cloud[x]);
     }
 }
 
 static void light_patch(const Land *land, const Slot *slot, const Light *light, Colour *lit,
                         int32_t stride) {
     const Vec sky = vec_sub(vec_scale(slot->place, PATCH_SIZE, 1), light->cloud_drift);
-    for (int32_t y = 0; y < PATCH_SIZE; y++, lit += stride) {
-        const Colour *row = slot->patch.pixels[y];
-        shade_row(lit, row,
+    for (int32_t y = 0; y < PATCH_SIZE; y++) {
+        shade_row(lit + y * stride, slot->patch.pixels[y],
                   &land->clouds[(sky.y + y) & (CLOUDS_HEIGHT - 1)][sky.x & (CLOUDS_WIDTH - 1)]);
-        for (int32_t x = 0; slot->wet && x < PATCH_SIZE; x++) {
-            if (row[x] >> 24 != 0) {
-                lit[x] = colour_mix(lit[x], WATER_5, light->gleam[row[x] >> 24]);
-            }
-        }
+    }
+    for (int32_t i = 0; i < slot->gleam_count; i++) {
+        Colour *pixel = &lit[slot->gleams[i] / PATCH_SIZE * stride + slot->gleams[i] % PATCH_SIZE];
+        *pixel = colour_mix(*pixel, WATER_5, light->gleam[*pixel >> 24]);
     }
 }
 
@@ -205,10 +234,13 @@ void land_draw(Land *land, const Level *level, const Camera *camera, Micros now)
     const Light light = light_at(now);
     for (int32_t row = 0; row < count.y; row++) {
         for (int32_t column = 0; column < count.x; column++) {
-            light_patch(land, painted_slot(land, vec_add(first, (Vec){column, row})), &light,
+            const Vec place = vec_add(first, (Vec){column, row});
+            paint(land, place);
+            light_patch(land, slot_for(land, place), &light,
                         (Colour *)pixels + (row * stride + column) * PATCH_SIZE, stride);
         }
     }
     SDL_UnlockTexture(land->lit);
     show(land, camera);
+    paint_ahead(land, first, count);
 }

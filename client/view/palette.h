@@ -23,12 +23,11 @@ enum {
     LEAF_4 = 0x6BA848,
     LEAF_5 = 0x9CC858,
 
-    GRASS_0 = 0x4A8C46,
-    GRASS_1 = 0x5A9C4A,
-    GRASS_2 = 0x65A74D,
-    GRASS_3 = 0x70B050,
-    GRASS_4 = 0x7EB954,
-    GRASS_5 = 0x9BCB62,
+    GRASS_0 = 0x5A9C4A,
+    GRASS_1 = 0x65A74D,
+    GRASS_2 = 0x70B050,
+    GRASS_3 = 0x7EB954,
+    GRASS_4 = 0x9BCB62,
 
     WATER_0 = 0x2B669E,
     WATER_1 = 0x3076AC,
@@ -40,9 +39,9 @@ enum {
     EARTH_0 = 0x3F2B2C,
     EARTH_1 = 0x664232,
     EARTH_2 = 0x8F623E,
-    EARTH_3 = 0xB58853,
-    EARTH_4 = 0xC8A068,
-    EARTH_5 = 0xDDBC84,
+    EARTH_3 = 0xB38A52,
+    EARTH_4 = 0xC9A768,
+    EARTH_5 = 0xE0C586,
 
     STRAW_0 = 0xA67838,
     STRAW_1 = 0xC69A44,
@@ -56,10 +55,9 @@ enum {
     STONE_3 = 0xA9AEB4,
     STONE_4 = 0xD0D2CA,
 
-    WOOL_0 = 0x5A5268,
-    WOOL_1 = 0xB3A9B4,
-    WOOL_2 = 0xDCD3CC,
-    WOOL_3 = 0xF3ECDC,
+    WOOL_0 = 0xB3A9B4,
+    WOOL_1 = 0xDCD3CC,
+    WOOL_2 = 0xF3ECDC,
 
     RED = 0xE5484D,
     PINK = 0xF59AB0,
@@ -82,4 +80,12 @@ static inline Colour colour_mix(Colour under, Colour over, uint32_t share) {
     const Colour red_blue = ((under & 0xFF00FF) * kept + (over & 0xFF00FF) * share) >> 8;
     const Colour green = ((under & 0xFF00) * kept + (over & 0xFF00) * share) >> 8;
     return (under & 0xFF000000) | (red_blue & 0xFF00FF) | (green & 0xFF00);
+}
+
+// In a shadow of this depth, out of 256. Red fades first and blue last, as it does under the sky.
+static inline Colour colour_shaded(Colour colour, uint32_t depth) {
+    const Colour red = (colour >> 16 & 0xFF) * depth >> 8;
+    const Colour green = (colour >> 8 & 0xFF) * depth * 7 >> 11;
+    const Colour blue = (colour & 0xFF) * depth >> 9;
+    return colour - (red << 16 | green << 8 | blue);
 }

@@ -15,8 +15,8 @@ enum {
 };
 
 // The top byte of a patch's pixel says when it catches the light: never if 0, and otherwise at one
-// of the phases of a ripple or of the surf.
-enum { PHASES = 64, FIRST_RIPPLE = PHASES, FIRST_SURF = 2 * PHASES };
+// of the phases of a ripple, of the surf or of a gust of wind in the grass.
+enum { PHASES = 64, FIRST_RIPPLE = PHASES, FIRST_SURF = 2 * PHASES, FIRST_GUST = 3 * PHASES };
 
 typedef struct {
     Colour pixels[PATCH_SIZE][PATCH_SIZE];

@@ -11,8 +11,8 @@ enum {
     REACH = 2,         // how many tiles beyond its own a stamp or its shadow can fall
     MOST_PER_TILE = 8, // of the stamps in one layer
     MAX_PLACED = (PATCH_TILES + 2 * REACH) * (PATCH_TILES + 2 * REACH) * MOST_PER_TILE,
-    UMBRA = 72, // the depth of a shadow, out of 256
-    PENUMBRA = 36,
+    UMBRA = 92, // the depth of a shadow, out of 256
+    PENUMBRA = 44,
 };
 
 // Keeps the many uses of noise apart.
@@ -67,31 +67,30 @@ static int32_t count_round(const Layer *layer, Ground ground) {
     return count;
 }
 
-// Flowers grow in drifts of one colour, with a few strays.
-static void sow_flowers(Layer *layer) {
-    const uint32_t drift =
-        scatter((layer->world.x + layer->world.y) >> 3, layer->world.y >> 2, BLOOMS);
+// Flowers grow in drifts of one colour, which mingle where they meet.
+static void sow_flowers(Layer *layer, int32_t reach) {
     for (uint32_t i = 0; i < 3; i++) {
         const uint32_t bits = chance(layer, BLOOMS + i * 100);
-        const uint32_t colour = bits % 5 == 0 ? bits >> 4 : drift;
-        const Vec quarter = vec_scale(facing_step((Facing)((chance(layer, BLOOMS) + i) % 4)), 4, 1);
-        place(layer, STAMP_FLOWER, colour * FLOWER_SHAPES + (bits >> 3) % FLOWER_SHAPES,
-              vec_add(quarter, jitter(bits, 2)));
+        const Vec near = vec_add(layer->world, jitter(chance(layer, FINDS + i * 100), 2));
+        const uint32_t drift = scatter(near.x >> 3, near.y >> 3, BLOOMS);
+        place(layer, STAMP_FLOWER, drift * FLOWER_SHAPES + bits % FLOWER_SHAPES,
+              jitter(bits, reach));
     }
 }
 
 static void furnish_flat(Layer *layer) {
     const uint32_t bits = chance(layer, FINDS);
     const bool by_water = count_round(layer, GROUND_WATER) > 0;
+    const int32_t reach = by_water || count_round(layer, GROUND_PATH) > 0 ? 4 : 8;
     const int32_t tussocks = rolling(layer->world.x, layer->world.y, 3, TUSSOCKS);
     switch (ground_beside(layer, 0, 0)) {
     case GROUND_GRASS:
-        strew(layer, STAMP_TUFT, (tussocks + (int32_t)(bits >> 25)) / 72, by_water ? 2 : 7);
+        strew(layer, STAMP_TUFT, (tussocks + (int32_t)(bits >> 25) + 30) / 52, reach);
         strew(layer, STAMP_FIND, bits % 29 == 0, 2);
         break;
     case GROUND_FLOWERS:
-        strew(layer, STAMP_TUFT, 1, 4);
-        sow_flowers(layer);
+        strew(layer, STAMP_TUFT, 3, reach);
+        sow_flowers(layer, reach);
         break;
     case GROUND_PATH:
         strew(layer, STAMP_PEBBLE, bits % 3 == 0, 4);
@@ -151,23 +150,38 @@ static bool in_lone_block(const Layer *layer) {
            is_lone_block(layer, (Vec){0, -1}) || is_lone_block(layer, (Vec){-1, -1});
 }
 
+// A bush between each two makes a row of them into one hedge.
+static void furnish_undergrowth(Layer *layer) {
+    if (ground_beside(layer, 0, 0) != GROUND_HEDGE || in_lone_block(layer)) {
+        return;
+    }
+    for (uint32_t way = 0; way < 2; way++) {
+        const Vec next = JOINTS[way];
+        if (ground_beside(layer, next.x, next.y) == GROUND_HEDGE) {
+            place(layer, STAMP_BUSH, chance(layer, STANDING) >> (3 + 3 * way),
+                  vec_scale(next, TILE_SIZE, 2));
+        }
+    }
+}
+
 static void furnish_low(Layer *layer) {
     const Ground ground = ground_beside(layer, 0, 0);
     const uint32_t bits = chance(layer, STANDING);
-    if (rail_runs(layer, RAIL_WAYS[0])) {
+    if (rail_runs(layer, JOINTS[0])) {
         place(layer, STAMP_RAIL, 0, (Vec){0, 0});
     }
     if (ground == GROUND_FENCE) {
         place(layer, STAMP_POST, bits, (Vec){0, 0});
     }
-    for (uint32_t way = 1; way < COUNT_OF(RAIL_WAYS); way++) {
-        if (rail_runs(layer, RAIL_WAYS[way])) {
+    for (uint32_t way = 1; way < COUNT_OF(JOINTS); way++) {
+        if (rail_runs(layer, JOINTS[way])) {
             place(layer, STAMP_RAIL, way, (Vec){0, 0});
         }
     }
     if ((ground == GROUND_HEDGE || ground == GROUND_ROCK) && !in_lone_block(layer)) {
         place(layer, ground == GROUND_HEDGE ? STAMP_BUSH : STAMP_ROCK, bits, jitter(bits, 1));
     }
+
     if (ground == GROUND_WATER && count_round(layer, GROUND_WATER) < 8 && bits % 3 == 0 &&
         rolling(layer->world.x, layer->world.y, 3, REED_BEDS) > 0) {
         place(layer, STAMP_REEDS, bits >> 2, jitter(bits, 2));
@@ -231,7 +245,7 @@ static void cast_shadows(Patch *patch, const SDL_Surface *stamps, const Layer *l
     }
     for (int32_t y = 0; y < PATCH_SIZE; y++) {
         for (int32_t x = 0; x < PATCH_SIZE; x++) {
-            patch->pixels[y][x] = colour_mix(patch->pixels[y][x], SHADE, shadows.pixels[y][x]);
+            patch->pixels[y][x] = colour_shaded(patch->pixels[y][x], shadows.pixels[y][x]);
         }
     }
 }
@@ -240,7 +254,10 @@ void paint_scenery(Patch *patch, const Survey *survey, const SDL_Surface *stamps
     static const struct {
         void (*furnish)(Layer *);
         Vec shadow;
-    } layers[] = {{furnish_flat, {0, 0}}, {furnish_low, {2, 2}}, {furnish_tall, {4, 3}}};
+    } layers[] = {{furnish_flat, {0, 0}},
+                  {furnish_undergrowth, {1, 1}},
+                  {furnish_low, {2, 2}},
+                  {furnish_tall, {4, 3}}};
     Layer layer = {.survey = survey};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
         lay_out(&layer, layers[i].furnish);

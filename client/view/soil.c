@@ -15,7 +15,7 @@ enum {
 };
 
 // Keeps the many uses of noise apart.
-enum { BLADES = 10, LUSH, PATCHY, ROUGH, SHORE, DEEP, RIPPLES, SURF, WORN, GRIT, BEDDING };
+enum { BLADES = 10, GRAIN, LUSH, PATCHY, ROUGH, SHORE, DEEP, RIPPLES, SURF, WORN, GRIT, BEDDING };
 
 // From 0 to 256 at the middle of each tile.
 typedef struct {
@@ -41,15 +41,17 @@ static int32_t share_near(const Survey *survey, Vec tile, uint32_t kinds, int32_
     return found * 256 / all;
 }
 
-// The middle of a tile always stays on its own side of the edge, however lonely the tile is.
-static Cover cover_of(const Survey *survey, uint32_t kinds, int32_t reach) {
+// The middle of a tile stays `firmness` to its own side of the edge, however lonely the tile is.
+static Cover cover_of(const Survey *survey, uint32_t kinds, int32_t reach, int32_t firmness) {
     Cover cover;
     for (int32_t row = 0; row < COVER_SIZE; row++) {
         for (int32_t column = 0; column < COVER_SIZE; column++) {
             const Vec tile = {column - COVER_MARGIN, row - COVER_MARGIN};
             const int32_t share = share_near(survey, tile, kinds, reach);
             const bool inside = share_near(survey, tile, kinds, 0) > 0;
-            cover.at[row][column] = inside ? max32(share, 180) : min32(share, 72);
+            cover.at[row][column] =
+                inside ? max32(share, COVER_EDGE + firmness + max32(COVER_EDGE - share, 0))
+                       : min32(share, COVER_EDGE - firmness);
         }
     }
     return cover;
@@ -69,18 +71,27 @@ static int32_t blade(Vec world) {
     return (int32_t)(scatter(world.x, (world.y + (world.x & 1) * 2) >> 2, BLADES) % 3) - 1;
 }
 
+static Colour at_phase(int32_t first, int32_t phase) {
+    return (Colour)(first + (phase & (PHASES - 1))) << 24;
+}
+
 static Colour grass(Vec world) {
-    static const Colour tones[] = {GRASS_1, GRASS_2, GRASS_3, GRASS_4};
+    static const Colour tones[] = {GRASS_0, GRASS_1, GRASS_2, GRASS_3};
     const int32_t y = world.y + blade(world);
     const int32_t lush = 4 * rolling(world.x + y / 2, y, 8, LUSH) +
                          3 * rolling(world.x - y, y, 6, PATCHY) + rolling(world.x, y, 4, ROUGH);
-    return tones[clamp32((lush + 760) / 380, 0, COUNT_OF(tones) - 1)];
+    // Stray blades of the next tone up or down give the turf its grain.
+    const uint32_t grain = scatter(world.x, (world.y + (world.x & 1)) >> 1, GRAIN) & 31;
+    const int32_t stray = (grain == 0) * 300 - (grain == 1) * 300;
+    const Colour tone = tones[clamp32((lush + stray + 760) / 380, 0, COUNT_OF(tones) - 1)];
+    return grain < 29 ? tone : tone | at_phase(FIRST_GUST, (world.x + y / 2 + lush / 6) >> 3);
 }
 
 static Colour path(const Cover *cover, Spot spot, Colour under) {
     const Vec world = spot.world;
     const int32_t inside = cover_at(cover, spot.local.x, spot.local.y) - COVER_EDGE +
-                           rolling(world.x, world.y, 4, WORN) / 7 + blade(world) * 7;
+                           rolling(world.x, world.y, 5, WORN) / 7 +
+                           rolling(world.x, world.y, 3, WORN) / 10 + blade(world) * 7;
     if (inside < 0) {
         return inside > -22 ? colour_mix(under, EARTH_4, 64) : under;
     }
@@ -105,31 +116,32 @@ static bool is_straw(const Survey *survey, Spot spot) {
     const Vec at = spot.local;
     if (ground_under(survey, at.x, at.y) != GROUND_FENCE) {
         const int32_t spill = (int32_t)(scatter(spot.world.x >> 3, spot.world.y, BEDDING) % 5) - 2;
-        const Ground beside = ground_under(survey, at.x + spill, at.y + blade(spot.world));
+        const Ground beside = ground_under(survey, at.x + spill,
+                                           at.y + blade(spot.world) +
+                                               rolling(spot.world.x, spot.world.y, 3, WORN) / 40);
         return (beside == GROUND_FENCE ? ground_under(survey, at.x, at.y) : beside) == GROUND_FOLD;
     }
     const int32_t left = at.x - TILE_SIZE / 2;
     const int32_t top = at.y - FENCE_FOOT;
+    uint32_t kinds = 0;
     for (int32_t corner = 0; corner < 4; corner++) {
-        if (ground_under(survey, left + corner % 2 * TILE_SIZE, top + corner / 2 * TILE_SIZE) ==
-            GROUND_FOLD) {
-            return true;
-        }
+        kinds |=
+            1U << ground_under(survey, left + corner % 2 * TILE_SIZE, top + corner / 2 * TILE_SIZE);
     }
-    return false;
+    return (kinds & 1U << GROUND_FOLD) != 0 &&
+           (kinds & (1U << GROUND_GRASS | 1U << GROUND_PATH | 1U << GROUND_FLOWERS)) == 0;
 }
 
 static Colour straw(Vec world) {
     const int32_t stalk = (int32_t)(scatter((world.x + world.y * 3) >> 2, world.y, BEDDING) % 96);
     const int32_t heap = rolling(world.x, world.y, 5, BEDDING) + stalk;
+    if (heap + rolling(world.x, world.y, 7, WORN) < -120) {
+        return colour_mix(STRAW_1, EARTH_3, 128); // trodden through to the earth
+    }
     if (heap < -30) {
         return colour_mix(STRAW_1, STRAW_2, 110);
     }
     return heap < 80 ? STRAW_2 : STRAW_3;
-}
-
-static Colour at_phase(int32_t first, int32_t phase) {
-    return (Colour)(first + (phase & (PHASES - 1))) << 24;
 }
 
 // Short crests, each of which lights up from left to right in its own time.
@@ -162,14 +174,14 @@ static Colour open_water(const Cover *depths, Spot spot, int32_t offshore) {
     const int32_t streak = (int32_t)(scatter((world.x + world.y * 3) >> 2, world.y, DEEP) % 8);
     const int32_t depth = cover_at(depths, spot.local.x, spot.local.y) + streak +
                           rolling(world.x, world.y, 5, DEEP) / 9;
-    return tones[clamp32((depth - 150) / 36, 0, COUNT_OF(tones) - 1)] | ripple(world);
+    return tones[clamp32((depth - 96) / 52, 0, COUNT_OF(tones) - 1)] | ripple(world);
 }
 
 // We look from the south, so the bank shows its face where land lies to the north.
 static Colour water(const Cover *shore, const Cover *depths, Spot spot, Colour land) {
     const int32_t wet = wetness(shore, spot, 0);
     if (wet < -COVER_PER_PIXEL) {
-        return wet + blade(spot.world) * 6 > -22 ? colour_mix(land, GRASS_5, 120) : land;
+        return wet + blade(spot.world) * 6 > -22 ? colour_mix(land, GRASS_4, 120) : land;
     }
     if (wet < 0) {
         return LEAF_2;
@@ -188,9 +200,9 @@ void paint_soil(Patch *patch, const Survey *survey) {
     const bool any_path = survey_finds(survey, GROUND_PATH);
     const bool any_fold = survey_finds(survey, GROUND_FOLD);
     const bool any_water = survey_finds(survey, GROUND_WATER);
-    const Cover trodden = cover_of(survey, 1U << GROUND_PATH | 1U << GROUND_FOLD, 1);
-    const Cover shore = cover_of(survey, 1U << GROUND_WATER, 1);
-    const Cover depths = cover_of(survey, 1U << GROUND_WATER, 2);
+    const Cover trodden = cover_of(survey, 1U << GROUND_PATH | 1U << GROUND_FOLD, 1, 32);
+    const Cover shore = cover_of(survey, 1U << GROUND_WATER, 1, 52);
+    const Cover depths = cover_of(survey, 1U << GROUND_WATER, 2, 0);
     const Vec origin = vec_scale(survey->origin, TILE_SIZE, 1);
     for (int32_t y = 0; y < PATCH_SIZE; y++) {
         for (int32_t x = 0; x < PATCH_SIZE; x++) {

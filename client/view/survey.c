@@ -11,7 +11,7 @@ static Ground landscape(const Level *level, Vec tile) {
     if (distance == 0) {
         return edge;
     }
-    const int32_t bank = 26 + rolling(tile.x, tile.y, 3, 1) / 5;
+    const int32_t bank = 16 + rolling(tile.x, tile.y, 3, 1) / 6;
     if (edge != GROUND_WATER || distance > bank + TILE_SIZE) {
         return GROUND_HEDGE;
     }

@@ -8,12 +8,12 @@ typedef struct {
 } Coat;
 
 static const Coat COATS[MAX_DOGS] = {
-    {0x34324A, 0, 0},               // black
+    {0x3E3C54, 0, 0},               // black
     {0xB5562E, 0, 0},               // red
     {0x8592AE, 0x3E4460, 0},        // blue merle
     {0xE2A948, 0, 0},               // gold
     {0x5E3A2E, 0, 0},               // chocolate
-    {0x34324A, 0, 0xD98A3D},        // tricolour
+    {0x2F2B38, 0, 0xD98A3D},        // tricolour
     {0xE6E2E0, 0x34324A, 0x34324A}, // piebald
     {0x957C9C, 0, 0},               // lilac
     {0x4A5F8F, 0, 0},               // blue

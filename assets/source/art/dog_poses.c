@@ -4,8 +4,8 @@
 
 // clang-format off
 static const Drawing SIDE_HEAD = {{
-    "...c.m.",
-    "..CCcm.",
+    "...C.m.",
+    "..CCcmm",
     "..wnccc",
     "nwwwtcS",
     ".vwwSSs",
@@ -75,24 +75,32 @@ static const Drawing SIDE_TAIL_WAG = {{
 }};
 
 static const Drawing FRONT_HEAD = {{
-    "c.....m",
-    "cCCwcmm",
-    "Cccwccm",
-    "cnwwwnc",
-    "ttwnwtt",
-    ".SvwvS.",
-    "..SSs..",
+    ".C.....m.",
+    "CCc...mmd",
+    ".CcCwcmd.",
+    ".Cccwccd.",
+    ".cnwwwnd.",
+    "..twnwt..",
+    "..SvwvS..",
+    "...SSs...",
 }};
-static const Drawing FRONT_TONGUE = {{
+static const Drawing TONGUE = {{
     ". p p p p",
     ". . p . p",
 }};
 static const Drawing FRONT_BODY = {{
-    ".CCccm.",
-    "Ccccmmc",
-    "cwwwwwd",
+    "..Ccm..",
+    ".Cccmm.",
+    ".cwwwd.",
     "mwwwwvd",
     ".cvwvd.",
+}};
+static const Drawing FRONT_HAUNCHES = {{
+    "..Ccm..",
+    ".CCcmm.",
+    ".vwwwv.",
+    ".vwwwv.",
+    ".ccccd.",
 }};
 static const Drawing FRONT_SITTING = {{
     "..cwwwd..",
@@ -117,24 +125,25 @@ static const Drawing END_LEGS_CREEP = {{
     "ww.....ww ww....... ww.....ww .......ww ww.....ww",
 }};
 static const Drawing FRONT_TAIL = {{
-    "..w.. .w... ..w.. ...w. ..w..",
-    "..w.. .ww.. ..w.. ..ww. ..w..",
-    "..c.. ..c.. ..c.. ..c.. ..c..",
-    "..c.. ..c.. ..c.. ..c.. ..c..",
+    "....... ww..... ....... .....ww .......",
+    "...w... .wc.... ...w... ....cw. ...w...",
+    "...c... ..cc... ...c... ...cc.. ...c...",
+    "...c... ...c... ...c... ...c... ...c...",
 }};
 
 static const Drawing BACK_HEAD = {{
-    "c.....m",
-    "cCCCcmm",
-    "Cccccmd",
-    ".ccccd.",
-    "wSSSSsv",
-    ".wwSsv.",
+    ".C.....m.",
+    "CCc...mmd",
+    ".CCCccmd.",
+    ".Cccccdd.",
+    "..ccccd..",
+    "..SSSSs..",
+    "..wwSsv..",
 }};
 static const Drawing BACK_BODY = {{
     ".wwwwv.",
-    "CCcmccd",
-    "Ccmmccd",
+    ".Ccmcd.",
+    "CCmmccd",
     "ccccmmd",
     ".cdddd.",
 }};
@@ -147,10 +156,10 @@ static const Drawing BACK_SITTING = {{
     "wcddddddw",
 }};
 static const Drawing BACK_TAIL = {{
-    "..C.. ..C.. ..C.. ..C.. ..C..",
-    "..C.. .CC.. ..C.. ..CC. ..C..",
-    "..w.. .w... ..w.. ...w. ..w..",
-    "..w.. .w... ..w.. ...w. ..w..",
+    "...C... ...C... ...C... ...C... ...C...",
+    "...CC.. .wCC... ...C... ...CCw. ...C...",
+    "....w.. ww..... ..ww... .....ww ...ww..",
+    "....w.. ....... ..w.... ....... ....w..",
 }};
 static const Drawing BACK_TAIL_WAG = {{
     "....C.... ww..C.... ....C.... ....C..ww ....C....",
@@ -160,58 +169,57 @@ static const Drawing BACK_TAIL_WAG = {{
 const PoseRow DOG_POSES[DOG_ROWS] = {
     [DOG_TROTS] = {{
         {{{&END_LEGS, {5, 11}, {0}},
-          {&BACK_BODY, {4, 7}, {0, 0, -1, 0, -1}},
-          {&BACK_HEAD, {4, 2}, {0, 0, -1, 0, -1}},
-          {&BACK_TAIL, {5, 9}, {0, 0, -1, 0, -1}}}},
+          {&BACK_BODY, {4, 7}, {0}},
+          {&BACK_HEAD, {3, 1}, {0, 1, 0, 1, 0}},
+          {&BACK_TAIL, {4, 9}, {0}}}},
         {{{&SIDE_LEGS, {1, 10}, {0}},
           {&SIDE_TAIL, {11, 4}, {0, 0, -1, 0, -1}},
           {&SIDE_BODY, {3, 7}, {0, 0, -1, 0, -1}},
           {&SIDE_HEAD, {0, 2}, {0, 0, -1, 0, -1}}}},
         {{{&END_LEGS, {5, 11}, {0}},
-          {&FRONT_TAIL, {5, 1}, {2, 0, 0, 0, 0}},
-          {&FRONT_BODY, {4, 7}, {0, 0, -1, 0, -1}},
-          {&FRONT_HEAD, {4, 3}, {0, 0, -1, 0, -1}}}},
+          {&FRONT_BODY, {4, 7}, {0}},
+          {&FRONT_HEAD, {3, 1}, {0, 1, 0, 1, 0}}}},
     }},
     [DOG_SPRINTS] = {{
         {{{&END_LEGS_GALLOP, {5, 11}, {0}},
           {&BACK_BODY, {4, 7}, {0, -1, 0, -1, 0}},
-          {&BACK_HEAD, {4, 2}, {0, -1, -1, 0, 0}},
-          {&BACK_TAIL, {5, 10}, {0, -1, 0, -1, 0}}}},
+          {&BACK_HEAD, {3, 1}, {0, 0, 0, 1, 1}},
+          {&BACK_TAIL, {4, 10}, {0, -1, 0, -1, 0}}}},
         {{{&SIDE_LEGS_GALLOP, {1, 10}, {0, -1, 0, 0, 0}},
           {&SIDE_TAIL_STREAMING, {11, 6}, {0, -1, -1, 0, 0}},
           {&SIDE_BODY_LOW, {3, 7}, {0, -1, 0, 0, 0}},
           {&SIDE_HEAD_LOW, {0, 4}, {0, -1, 0, 1, 0}}}},
         {{{&END_LEGS_GALLOP, {5, 11}, {0}},
-          {&FRONT_TAIL, {5, 1}, {0}},
-          {&FRONT_BODY, {4, 5}, {1, 0, 1, 1, 1}},
-          {&FRONT_HEAD, {4, 5}, {0, -1, 0, 1, 0}}}},
+          {&FRONT_TAIL, {4, 1}, {0}},
+          {&FRONT_HAUNCHES, {4, 4}, {0}},
+          {&FRONT_HEAD, {3, 4}, {0, -1, 0, 1, 0}}}},
     }},
     [DOG_CREEPS] = {{
         {{{&END_LEGS_CREEP, {3, 10}, {0}},
-          {&BACK_HEAD, {4, 4}, {0}},
           {&BACK_BODY, {4, 8}, {0}},
-          {&BACK_TAIL, {5, 10}, {0}}}},
+          {&BACK_HEAD, {3, 3}, {0}},
+          {&BACK_TAIL, {4, 10}, {0}}}},
         {{{&SIDE_LEGS_CREEP, {1, 12}, {0}},
           {&SIDE_TAIL_LOW, {11, 9}, {0}},
-          {&SIDE_BODY_LOW, {3, 9}, {0}},
+          {&SIDE_BODY_LOW, {3, 9}, {0, 0, -1, 0, -1}},
           {&SIDE_HEAD_LOW, {0, 7}, {0}}}},
         {{{&END_LEGS_CREEP, {3, 12}, {0}},
-          {&FRONT_TAIL, {5, 3}, {0}},
-          {&FRONT_BODY, {4, 5}, {0}},
-          {&FRONT_HEAD, {4, 7}, {0}}}},
+          {&FRONT_TAIL, {4, 2}, {0}},
+          {&FRONT_HAUNCHES, {4, 5}, {0}},
+          {&FRONT_HEAD, {3, 6}, {0}}}},
     }},
     [DOG_SITS] = {{
         {{{&BACK_SITTING, {3, 7}, {0}},
-          {&BACK_HEAD, {4, 2}, {0}},
+          {&BACK_HEAD, {3, 1}, {0}},
           {&BACK_TAIL_WAG, {3, 12}, {0}}}},
         {{{&SIDE_TAIL_WAG, {11, 8}, {0}},
           {&SIDE_SITTING, {4, 7}, {0}},
           {&SIDE_HEAD, {1, 2}, {0}},
-          {&FRONT_TONGUE, {2, 6}, {0}}}},
+          {&TONGUE, {2, 6}, {0}}}},
         {{{&SIDE_TAIL_WAG, {11, 7}, {0}},
           {&FRONT_SITTING, {3, 8}, {0}},
-          {&FRONT_HEAD, {4, 2}, {0}},
-          {&FRONT_TONGUE, {7, 7}, {0}}}},
+          {&FRONT_HEAD, {3, 1}, {0}},
+          {&TONGUE, {7, 7}, {0}}}},
     }},
 };
 // clang-format on

@@ -4,11 +4,11 @@
 
 // clang-format off
 static const Drawing DUST = {{
-    "....... ....... ..ddd.. .dd.d.. .d...d.",
-    "....... ..ddd.. .ddddd. ddd..dd .......",
-    "..dd... .ddddd. ddddddd .d...dd d......",
-    "..DD... .DdddD. DdddddD ...d... ......d",
-    "....... ..DDD.. .DD.DD. .D..D.. ...D...",
+    "....... ....... ..dd... ..dd... .......",
+    "....... ..dd... .ddddd. .d...d. .d.....",
+    "...d... .dddd.. .ddddd. .....D. .....D.",
+    "..dDd.. .dddD.. .dddDD. .dD.... .......",
+    "...D... ..DD... ..DD... ..D.... ..D....",
 }};
 static const Drawing RIPPLE = {{
     "............. ............. ............. ....ooooo.... ....o.o.o....",
@@ -47,10 +47,11 @@ static const Drawing STARTLE = {{
 }};
 static const Drawing BLEAT = {{
     "............. ............. .wwwwwwwwwww.",
-    "............. ............. wkwwwwwwwwwww",
-    "............. ...wwwwww.... wkkwwwkkwwkkw",
+    "............. ............. wkkwwwkwwwkww",
+    "............. ............. wkwkwkwkwkwkw",
+    "............. ...wwwwww.... wkkwwkkkwkkkw",
     "............. ..wwwwwwww... wkwkwkwkwkwkw",
-    "....ww....... ..wwwwwwww... wkkwwwkkwwkkw",
+    "....ww....... ..wwwwwwww... wkkwwkwkwkwkw",
     "...wwww...... ...wwwwww.... .wwwwwwwwwww.",
     "....ww....... ....ww....... ....ww.......",
     "....w........ ....w........ ....w........",
@@ -100,7 +101,7 @@ static const struct {
 
 static Inks effect_inks(Colour colour) {
     return (Inks){{
-        ['d'] = TRANSLUCENT(WOOL_3, 170),
+        ['d'] = TRANSLUCENT(WOOL_2, 170),
         ['D'] = TRANSLUCENT(EARTH_5, 150),
         ['o'] = TRANSLUCENT(WATER_5, 150),
         ['w'] = OPAQUE(WHITE),

@@ -16,24 +16,24 @@ static const Inks WOOD = {{
 
 // clang-format off
 static const Drawing POSTS = {{
-    ".0000. .0000. ...... .0000.",
-    "055540 055540 .0000. 055540",
-    "054440 054440 055540 054440",
-    "032210 032210 054440 032210",
-    "033210 033210 032210 032210",
-    "033210 031210 033210 033210",
-    "032210 031210 033210 033210",
-    "032210 033210 033110 033210",
-    "033210 033210 033210 031210",
-    "033210 032210 032210 0G3210",
-    "032210 032210 032210 0gG210",
-    "022110 G22110 02211G 02g110",
+    ".1111. .1111. ...... .1111.",
+    "155541 155541 .1111. 155541",
+    "154440 154440 155541 154440",
+    "132210 132210 154440 132210",
+    "143320 143320 132210 143320",
+    "143320 142320 143320 143320",
+    "143220 142320 143320 143320",
+    "143320 143320 143220 143320",
+    "143320 143320 143320 142320",
+    "133220 133220 133220 1G3220",
+    "132210 132210 132210 1gG210",
+    "122110 G22110 12211G 12g110",
     ".0000. .g000. .000g. .0000.",
 }};
 
 // A slice through the rails, which is swept along their way.
-static const Drawing ACROSS = {{"0", "4", "2", "0", "0", "3", "2", "0"}};
-static const Drawing AWAY = {{"0420"}};
+static const Drawing ACROSS = {{"5", "3", "0", ".", "4", "2", "0"}};
+static const Drawing AWAY = {{"1530"}};
 // clang-format on
 
 void paint_post(Canvas *canvas, int32_t variant) {
@@ -42,10 +42,14 @@ void paint_post(Canvas *canvas, int32_t variant) {
 }
 
 void paint_rail(Canvas *canvas, int32_t variant) {
-    const Vec way = RAIL_WAYS[(size_t)variant % COUNT_OF(RAIL_WAYS)];
-    const Vec start = {canvas->width / 2 - (way.x == 0 ? 2 : way.x < 0), canvas->height / 2 - 4};
-    for (int32_t along = way.x == 0 ? 1 : 2; along < TILE_SIZE - 2; along++) {
-        canvas_draw(canvas, way.x == 0 ? &AWAY : &ACROSS, 0, &WOOD,
-                    vec_add(start, vec_scale(way, along, 1)));
+    const Vec way = JOINTS[(size_t)variant % COUNT_OF(JOINTS)];
+    const Vec post = {canvas->width / 2 - (way.x <= 0), canvas->height / 2 - 4};
+    for (int32_t along = 3; along < TILE_SIZE - 2; along++) {
+        const Vec at = vec_add(post, vec_scale(way, along, 1));
+        if (way.x != 0) {
+            canvas_draw(canvas, &ACROSS, 0, &WOOD, at);
+        } else if (along > 5) { // it comes out of its post halfway down
+            canvas_draw(canvas, &AWAY, 0, &WOOD, (Vec){at.x - 1, at.y + 1});
+        }
     }
 }

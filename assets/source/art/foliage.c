@@ -14,6 +14,7 @@ typedef struct {
     Ball ball;
     float clump_radius;
     int32_t clumps;
+    float brightness;
     Colour tint; // of the sunlit leaves, or 0
 } Crown;
 
@@ -27,8 +28,9 @@ static void paint_clump(Canvas *canvas, const Crown *crown, Ball clump, uint32_t
             const float dx = ((float)x + 0.5F - clump.x) / clump.radius;
             const float dy = ((float)y + 0.5F - clump.y) / clump.radius;
             const float leaf = (float)(scatter((x + (y & 1)) >> 1, y, salt) % 100) / 100 - 0.5F;
-            if (dx * dx + dy * dy < 1 + leaf * 0.4F) {
-                const float light = 1.5F + 1.7F * placed + 1.35F * sunlight(dx, dy) + leaf * 0.6F;
+            if (dx * dx + dy * dy < 1 + leaf * 0.6F) {
+                const float light =
+                    crown->brightness + 1.35F * placed + 2.0F * sunlight(dx, dy) + leaf * 0.9F;
                 const int32_t tone = clamp32((int32_t)light, 0, COUNT_OF(tones) - 1);
                 const uint32_t tinted = crown->tint != 0 ? (uint32_t)tone * 22 : 0;
                 canvas_set(canvas, x, y, colour_mix(OPAQUE(tones[tone]), crown->tint, tinted));
@@ -41,10 +43,11 @@ static void paint_clump(Canvas *canvas, const Crown *crown, Ball clump, uint32_t
 static void paint_crown(Canvas *canvas, const Crown *crown, int32_t seed) {
     Random random = random_seeded(scatter(seed, crown->clumps, 0));
     const float first = (float)random_below(&random, 628) / 100;
-    paint_clump(canvas, crown, (Ball){crown->ball.x, crown->ball.y + 1, crown->ball.radius - 2}, 0);
+    paint_clump(canvas, crown, (Ball){crown->ball.x, crown->ball.y + 1, crown->ball.radius - 4}, 0);
     for (int32_t i = crown->clumps; i > 0; i--) {
-        const float out = fminf(sqrtf((float)i / (float)crown->clumps * 1.4F), 1) *
-                          (crown->ball.radius - crown->clump_radius);
+        const float out =
+            fminf(sqrtf((float)i / (float)crown->clumps * 1.4F), 1) *
+            (crown->ball.radius - crown->clump_radius - (float)random_below(&random, 20) / 10);
         const float angle = first + 2.39996F * (float)i;
         const float radius = crown->clump_radius + (float)random_below(&random, 10) / 10 - 0.3F;
         paint_clump(canvas, crown,
@@ -67,12 +70,12 @@ static void hang_fruit(Canvas *canvas, const Ball *ball, int32_t count, Colour c
 }
 
 void paint_bush(Canvas *canvas, int32_t variant) {
-    const Crown crown = {{12, 11.5F, 10}, 3.6F, 12, variant % 3 == 0 ? STRAW_3 : 0};
+    const Crown crown = {{12, 11.5F, 10.8F}, 3.7F, 10, 1.15F, 0};
     paint_crown(canvas, &crown, variant);
     if (variant == 1) {
         hang_fruit(canvas, &crown.ball, 3, PINK);
     }
-    canvas_outline(canvas, LEAF_0, 220);
+    canvas_outline(canvas, LEAF_0, 170);
 }
 
 // clang-format off
@@ -90,8 +93,8 @@ static const Drawing TRUNK = {{
 void paint_tree(Canvas *canvas, int32_t variant) {
     static const Inks bark = {
         {['1'] = OPAQUE(EARTH_1), ['2'] = OPAQUE(EARTH_2), ['3'] = OPAQUE(EARTH_3)}};
-    static const Colour tints[] = {0, STRAW_3, 0, WATER_4};
-    const Crown crown = {{22, 17.5F, 16.5F}, 4.6F, 26, tints[(size_t)variant % COUNT_OF(tints)]};
+    static const Colour tints[] = {GRASS_4, STRAW_3, 0, WATER_3};
+    const Crown crown = {{22, 18, 17.5F}, 5.0F, 19, 1.5F, tints[(size_t)variant % COUNT_OF(tints)]};
     canvas_draw(canvas, &TRUNK, 0, &bark, (Vec){18, 31});
     paint_crown(canvas, &crown, variant);
     if (variant == 2) {

@@ -39,7 +39,7 @@ static const Inks INKS = {{
     ['c'] = OPAQUE(0x3E3C54),
     ['d'] = OPAQUE(0x2C2A40),
     ['w'] = OPAQUE(WHITE),
-    ['v'] = OPAQUE(WOOL_2),
+    ['v'] = OPAQUE(WOOL_1),
     ['n'] = OPAQUE(0x0E0C18),
     ['e'] = OPAQUE(EARTH_2),
     ['t'] = OPAQUE(EARTH_3),
@@ -55,7 +55,7 @@ static void paint_badge(Canvas *badge) {
             const int32_t dx = x - clamp32(x, CORNER + 1, ICON_SIZE - CORNER - 2);
             const int32_t dy = y - clamp32(y, CORNER + 1, ICON_SIZE - CORNER - 2);
             const int32_t hill = y - 17 + (int32_t)(2 * sinf((float)x / 6));
-            const Colour grass = hill < 2 ? GRASS_5 : GRASS_3;
+            const Colour grass = hill < 2 ? GRASS_4 : GRASS_2;
             if (dx * dx + dy * dy <= CORNER * CORNER + CORNER) {
                 canvas_set(badge, x, y, OPAQUE(hill < 0 ? colour_mix(SKY, WHITE, 70) : grass));
             }

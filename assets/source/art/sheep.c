@@ -10,26 +10,27 @@ typedef struct {
 } Breed;
 
 static const Breed BREEDS[SHEEP_BREEDS] = {
-    {0x4A4054, WHITE, 0, false},   {0x4A4054, EARTH_5, 0, false},  {0x4A4054, WHITE, SKY, false},
-    {0x6E4E44, STRAW_4, 0, false}, {0x554A58, STONE_3, 0, false},  {0x4A4054, WHITE, 0, true},
-    {0x8A6654, WHITE, 0, false},   {0x5C4648, WHITE, PINK, false},
+    {0x5E5268, WHITE, 0, false},   {0x5E5268, EARTH_5, 0, false},  {0x5E5268, WHITE, SKY, false},
+    {0x8A6450, STRAW_4, 0, false}, {0x6B6070, STONE_3, 0, false},  {0x5E5268, WHITE, 0, true},
+    {0xB98F74, WHITE, 0, false},   {0x6E5558, WHITE, PINK, false},
 };
 
 static Inks breed_inks(const Breed *breed) {
     const Colour face = OPAQUE(breed->face);
-    const Colour wool = colour_mix(OPAQUE(WOOL_3), breed->tint, 56);
+    const Colour wool = colour_mix(OPAQUE(WOOL_2), breed->tint, 56);
     return (Inks){{
         ['W'] = colour_mix(OPAQUE(WHITE), breed->tint, 40),
         ['w'] = wool,
-        ['v'] = colour_mix(OPAQUE(WOOL_2), breed->tint, 48),
-        ['u'] = colour_mix(OPAQUE(WOOL_1), breed->tint, 32),
+        ['v'] = colour_mix(OPAQUE(WOOL_1), breed->tint, 48),
+        ['u'] = colour_mix(OPAQUE(WOOL_0), breed->tint, 32),
         ['m'] = breed->mark != 0 ? colour_mix(wool, breed->mark, 190) : wool,
         ['F'] = colour_mix(face, WHITE, 40),
         ['f'] = face,
-        ['e'] = OPAQUE(WHITE),
+        ['d'] = colour_mix(face, INK, 90),
+        ['e'] = OPAQUE(0x0E0C18),
         ['p'] = colour_mix(face, PINK, 130),
         ['h'] = breed->horned ? OPAQUE(STRAW_1) : 0,
-        ['l'] = TRANSLUCENT(colour_mix(breed->face, INK, 130), 254), // too thin for an outline
+        ['l'] = TRANSLUCENT(colour_mix(breed->face, INK, 165), 254), // too thin for an outline
     }};
 }
 

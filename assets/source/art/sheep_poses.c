@@ -1,5 +1,6 @@
-// The sheep.  W w v u  fleece, light to dark   m  paint mark   F f  face   e  eyes   p  nose
-//             h  horns, on the breeds that have them           l  legs
+// The sheep.  W w v u  fleece, light to dark   m  paint mark   F f d  face and ears
+//             e  eyes   p  nose   l  legs
+//             h  horns, on the breeds that have them
 #include "pose_sheet.h"
 
 // clang-format off
@@ -15,22 +16,22 @@ static const Drawing SIDE_FLEECE = {{
 }};
 static const Drawing SIDE_HEAD = {{
     "..WWh.",
-    ".FWwhh",
-    "Fefff.",
-    "Ffff..",
-    "pff...",
+    ".FFWhh",
+    "FFefdd",
+    "Ffffv.",
+    "pffv..",
 }};
 static const Drawing SIDE_HEAD_GRAZING = {{
     "..WWh. ..WWh. ..WWh. ..WWh. ..WWh.",
-    ".FWwhh .FWwfh .FWwfh .FWwhh .FWwfh",
-    "Fefff. .Fff.. .Fff.. .Ffff. .Fff..",
-    "Ffff.. .eff.. .eff.. .eff.. .eff..",
-    "pff... .Ff... Fff... .Ff... Fff...",
+    ".FFWhh .FFddh .FFddh .FFdhh .FFddh",
+    "FFefdd .Fefu. .Fefu. .Fefd. .Fefu.",
+    "Ffffv. .Fff.. .Fff.. .Fffu. .Fff..",
+    "pffv.. .pf... pff... .pf... pff...",
 }};
 static const Drawing SIDE_LEGS = {{
     "..l.l..l.l. ..l.l..l.l. ..l.l..l.l. ..l.l..l.l. ..l.l..l.l.",
-    "..l.l..l.l. .l..l..l..l ..l.l..l.l. ..ll....ll. ..l.l..l.l.",
-    "..l.l..l.l. .l...ll...l ..l......l. ..ll....ll. ....l..l...",
+    "..l.l..l.l. .l..l..l..l ..l.l..l.l. ..l.l..l.l. ..l.l..l.l.",
+    "..l.l..l.l. .l.....l... ..l.....l.. ....l....l. ...l...l...",
 }};
 static const Drawing SIDE_LEGS_STILL = {{
     "..l.l..l.l.",
@@ -43,34 +44,44 @@ static const Drawing SIDE_LEGS_BOUNDING = {{
     "..l.l..l.l. ........... .ll........ ....llll... ........ll.",
 }};
 
-static const Drawing END_FLEECE = {{
+static const Drawing FRONT_FLEECE = {{
     "...WW.Ww...",
-    ".WWWWWWwww.",
+    "..WWWWWww..",
     ".WWWwWmmww.",
     "WWwWWwwmwvv",
     "WWWwwwvwwvv",
-    ".wwvwwwvvu.",
-    "vwvwwvvvuuu",
+    "wwwvwwwvvuu",
+    ".vvwwvvvuu.",
     ".vvvvuvuuu.",
     "...uu.uu...",
 }};
 static const Drawing FRONT_HEAD = {{
     ".hhWWWhh.",
-    "hfFwWvffh",
-    "..FFfff..",
-    "..efffe..",
-    "...Fff...",
+    "ddFFWffdd",
+    "h.FeFef.h",
+    "..FFfffu.",
+    "..vFffu..",
     "...fpf...",
 }};
+static const Drawing BACK_FLEECE = {{
+    "..WW.W.ww..",
+    ".WWWWWWwww.",
+    "WWWWwWmmwwv",
+    "WWwWWwwmwvv",
+    "wWWwwwvwwvu",
+    "vwvwwwvvvuu",
+    ".vvvvuvuuu.",
+    "..vu.u.uu..",
+}};
 static const Drawing BACK_HEAD = {{
-    ".hhFffhh.",
-    "fFFfffFff",
-    "...fff...",
+    "...ffd...",
+    "llhfddhll",
+    "..hdddh..",
 }};
 static const Drawing BACK_TAIL = {{
-    "uWu. uWu. uWu. uWu. uWu.",
-    "uwu. wu.. uwu. .uw. uwu.",
-    ".u.. u... .u.. ..u. .u..",
+    "vWu. Wwu. vWu. vwW. vWu.",
+    "uwu. uu.. uwu. .uu. uwu.",
+    ".u.. .... .u.. .... .u..",
 }};
 static const Drawing END_LEGS = {{
     "l...l l...l l...l l...l l...l",
@@ -91,38 +102,38 @@ static const Drawing END_LEGS_BOUNDING = {{
 const PoseRow SHEEP_POSES[SHEEP_ROWS] = {
     [SHEEP_WALKS] = {{
         {{{&END_LEGS, {5, 11}, {0}},
-          {&BACK_HEAD, {3, 2}, {0, 0, -1, 0, -1}},
-          {&END_FLEECE, {2, 3}, {0}},
+          {&BACK_HEAD, {3, 2}, {0, -1, 0, -1, 0}},
+          {&BACK_FLEECE, {2, 4}, {0}},
           {&BACK_TAIL, {6, 8}, {0}}}},
         {{{&SIDE_LEGS, {2, 11}, {0}},
           {&SIDE_FLEECE, {3, 3}, {0}},
           {&SIDE_HEAD, {1, 3}, {0, 1, 0, 1, 0}}}},
         {{{&END_LEGS, {5, 11}, {0}},
-          {&END_FLEECE, {2, 3}, {0}},
+          {&FRONT_FLEECE, {2, 3}, {0}},
           {&FRONT_HEAD, {3, 4}, {0, 1, 0, 1, 0}}}},
     }},
     [SHEEP_RUNS] = {{
         {{{&END_LEGS_BOUNDING, {5, 11}, {0, -1, 0, 0, 0}},
           {&BACK_HEAD, {3, 2}, {-1, -1, -1, 0, -1}},
-          {&END_FLEECE, {2, 3}, {0, -1, -1, 0, 0}},
-          {&BACK_TAIL, {6, 7}, {0, -1, -2, 0, 0}}}},
+          {&BACK_FLEECE, {2, 4}, {0, -1, -1, 0, 0}},
+          {&BACK_TAIL, {6, 8}, {0, -1, -2, 0, 0}}}},
         {{{&SIDE_LEGS_BOUNDING, {2, 11}, {0, -2, -1, 0, -1}},
           {&SIDE_FLEECE, {3, 3}, {0, -2, -1, 0, -1}},
           {&SIDE_HEAD, {1, 3}, {-1, -2, 0, 1, -1}}}},
         {{{&END_LEGS_BOUNDING, {5, 11}, {0, -1, 0, 0, 0}},
-          {&END_FLEECE, {2, 3}, {0, -2, -1, 0, -1}},
+          {&FRONT_FLEECE, {2, 3}, {0, -2, -1, 0, -1}},
           {&FRONT_HEAD, {3, 4}, {-1, -2, 0, 1, -1}}}},
     }},
     [SHEEP_GRAZES] = {{
         {{{&END_LEGS_STILL, {5, 11}, {0}},
-          {&BACK_HEAD, {3, 2}, {0, 2, 1, 2, 1}},
-          {&END_FLEECE, {2, 3}, {0}},
+          {&BACK_HEAD, {3, 2}, {0, 1, 1, 1, 2}},
+          {&BACK_FLEECE, {2, 4}, {0}},
           {&BACK_TAIL, {6, 8}, {0}}}},
         {{{&SIDE_LEGS_STILL, {2, 11}, {0}},
           {&SIDE_FLEECE, {3, 3}, {0}},
           {&SIDE_HEAD_GRAZING, {1, 8}, {-3, 0, 0, 0, 0}}}},
         {{{&END_LEGS_STILL, {5, 11}, {0}},
-          {&END_FLEECE, {2, 3}, {0}},
+          {&FRONT_FLEECE, {2, 3}, {0}},
           {&FRONT_HEAD, {3, 7}, {-2, 1, 0, 1, 0}}}},
     }},
 };
