@@ -41,6 +41,12 @@ static inline Lanes lanes_pick(Lanes mask, Lanes where_set, Lanes elsewhere) {
     return (where_set & mask) | (elsewhere & ~mask);
 }
 
+// a - b, wrapping round where it would overflow.
+static inline Lanes lanes_wrapping_sub(Lanes a, Lanes b) {
+    typedef uint16_t Unsigned __attribute__((vector_size(sizeof(Lanes))));
+    return (Lanes)((Unsigned)a - (Unsigned)b);
+}
+
 static inline bool lanes_any(Lanes mask) {
     uint64_t halves[2];
     memcpy(halves, &mask, sizeof halves);
@@ -87,22 +93,45 @@ static inline Lanes lanes_clamp(Lanes a, int32_t low, int32_t high) {
     return lanes_max(lanes_min(a, lanes_of(high)), lanes_of(low));
 }
 
-// Folds each of eight rows into one value by `combine`. Lane n of the result is that of row n.
-static inline Lanes lanes_reduce_each(const Lanes rows[LANE_COUNT],
-                                      Lanes (*combine)(Lanes, Lanes)) {
-    Lanes work[LANE_COUNT];
-    memcpy(work, rows, sizeof work);
-#pragma GCC unroll 3
-    for (int32_t half = LANE_COUNT / 2; half > 0; half /= 2) {
+// Lanes from the low halves of a and b, in turn; and from the high halves.
+LANES_INLINE Lanes lanes_zip_low(Lanes a, Lanes b) {
+    return __builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+LANES_INLINE Lanes lanes_zip_high(Lanes a, Lanes b) {
+    return __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
+LANES_INLINE void lanes_riffle(const Lanes from[LANE_COUNT], Lanes to[LANE_COUNT]) {
 #pragma GCC unroll 4
-        for (int32_t i = 0; i < half; i++) {
-            const Lanes a = work[i];
-            const Lanes b = work[i + half];
-            work[i] = combine(__builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11),
-                              __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15));
-        }
+    for (int32_t i = 0; i < LANE_COUNT / 2; i++) {
+        to[2 * i] = lanes_zip_low(from[i], from[i + LANE_COUNT / 2]);
+        to[2 * i + 1] = lanes_zip_high(from[i], from[i + LANE_COUNT / 2]);
     }
-    return work[0];
+}
+
+// Lane n of columns[m] becomes lane m of rows[n].
+LANES_INLINE void lanes_transpose(const Lanes rows[LANE_COUNT], Lanes columns[LANE_COUNT]) {
+    Lanes once[LANE_COUNT];
+    Lanes twice[LANE_COUNT];
+    lanes_riffle(rows, once);
+    lanes_riffle(once, twice);
+    lanes_riffle(twice, columns);
+}
+
+typedef Lanes LanesCombiner(Lanes a, Lanes b);
+
+LANES_INLINE Lanes lanes_fold(Lanes a, Lanes b, LanesCombiner *combine) {
+    return combine(lanes_zip_low(a, b), lanes_zip_high(a, b));
+}
+
+// Combines all the lanes of each row. Lane n of the result is that of rows[n].
+LANES_INLINE Lanes lanes_reduce_each(const Lanes rows[LANE_COUNT], LanesCombiner *combine) {
+    const Lanes even = lanes_fold(lanes_fold(rows[0], rows[4], combine),
+                                  lanes_fold(rows[2], rows[6], combine), combine);
+    const Lanes odd = lanes_fold(lanes_fold(rows[1], rows[5], combine),
+                                 lanes_fold(rows[3], rows[7], combine), combine);
+    return lanes_fold(even, odd, combine);
 }
 
 static inline Lanes lanes_add(Lanes a, Lanes b) {

@@ -9,22 +9,26 @@
 // Distances are in pixels and times in steps.
 enum {
     CHOICE_STEPS = 5,
-    STANDOFF = 34,
+    STANDOFF = 40,
     LEAST_STANDOFF = 18,
-    BERTH = 70,
-    SWERVE = 400,
-    EASING = 24,
-    SMOOTHING = 110,
+    BERTH = 88,
+    SWERVE = 240,
+    EASING = 44,
+    SMOOTHING = 68,
     SPRINT_FROM = 140,
     HARM_ABREAST = 128,
-    SKIRTING = 400,
+    SPACING = 36,
+    SPACING_SHARE = 200,
+    BARK_STEPS = 80,
+    BARK_FROM = 20,
+    SKIRTING = 560,
 };
 
 typedef struct {
     const Level *level;
     const Terrain *terrain;
     int32_t dog;
-    int32_t steps;
+    int32_t steps, next_bark;
     Quarry quarry;
     Route route;
     Vec stick; // UNIT long at full effort
@@ -64,7 +68,7 @@ static Vec post_behind(const Sight *sight, Vec sheep) {
     const Vec home = homeward(sight->terrain, sheep);
     const int32_t behind = heading_of(home) + HEADINGS / 2;
     const int32_t near_side = vec_dot(sideways(home), vec_sub(sight->position, sheep)) > 0 ? -1 : 1;
-    for (int32_t i = 1; i <= 9; i++) {
+    for (int32_t i = 1; i <= 13; i++) {
         const Vec way =
             heading_vector(behind + i / 2 * (i % 2 == 0 ? near_side : -near_side) * HEADINGS / 16);
         const int32_t run = clear_run(sight->terrain, sheep, way, STANDOFF);
@@ -97,6 +101,20 @@ static Vec shyness(const Sight *sight) {
     return vec_with_length(sum, worst);
 }
 
+// Away from the other dogs that are close, so that they form a line and not a heap.
+static Vec elbow_room(const Sight *sight) {
+    Vec sum = {0, 0};
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        const DogSprite *other = &sight->frame->dogs[k];
+        if (k != sight->dog && dog_set_has(sight->frame->present, k)) {
+            const Vec offset = vec_sub(sight->position, (Vec){other->x, other->y});
+            const int32_t closeness = max32(SPACING - vec_length(offset), 0);
+            sum = vec_add(sum, vec_with_length(offset, closeness * SPACING_SHARE / SPACING));
+        }
+    }
+    return sum;
+}
+
 static Vec way_to_post(PastureHerder *herder, const Sight *sight, Vec post) {
     const Vec next = route_next(&herder->route, sight->terrain, sight->position, post);
     const int32_t distance = vec_length(vec_sub(post, sight->position));
@@ -113,7 +131,7 @@ static Vec way_to_post(PastureHerder *herder, const Sight *sight, Vec post) {
     if (clear_run(sight->terrain, sight->position, bent, 12) < 12) {
         bent = way;
     }
-    return vec_with_length(bent, min32(distance * UNIT / EASING, UNIT));
+    return vec_add(vec_with_length(bent, min32(distance * UNIT / EASING, UNIT)), elbow_room(sight));
 }
 
 static DogInput decide(void *state, const Dog *self, const Frame *frame) {
@@ -137,6 +155,15 @@ static DogInput decide(void *state, const Dog *self, const Frame *frame) {
                                    FULL_EFFORT);
     input->heading = input->effort > 0 ? heading_of(herder->stick) : input->heading;
     input->sprint = distance > (input->sprint ? SPRINT_FROM / 2 : SPRINT_FROM) && !self->winded;
+    const Vec home = homeward(sight.terrain, herder->quarry.spot);
+    input->bark = herder->steps >= herder->next_bark && herder->quarry.sheep >= 0 &&
+                  distance < BARK_FROM &&
+                  look_gait(frame->sheep[herder->quarry.sheep].look) != GAIT_RUN &&
+                  vec_dot(heading_vector(input->heading), home) > UNIT * UNIT * 7 / 8 &&
+                  dog_may_bark(self, RULES_PASTURE);
+    if (input->bark) {
+        herder->next_bark = herder->steps + BARK_STEPS;
+    }
     return *input;
 }
 

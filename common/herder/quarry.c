@@ -2,10 +2,10 @@
 
 // Worths are in pixels of walking, and shares in 256ths.
 enum {
-    TRAVEL_SHARE = 90,
-    LOYALTY = 30,
+    TRAVEL_SHARE = 64,
+    LOYALTY = 20,
     LOYALTY_REACH = 60,
-    RIVAL_SHARE = 256,
+    RIVAL_SHARE = 160,
     RIVAL_REACH = 120,
     RIVAL_NEAR = 128,
 };

@@ -8,9 +8,9 @@
 
 enum {
     STRIP_HEIGHT = NEIGHBOUR_REACH,
-    COLUMN_WIDTH = 4,     // pixels; sheep in one column are in order of id
-    NEXT_STRIP = 1 << 16, // a key is a strip times this, plus a column
-    FIRST_STRIP = 2,      // the margins are in strip 0, which must be next to none
+    COLUMN_WIDTH = 4,        // pixels; sheep in one column are in order of id
+    NEXT_STRIP = 1 << 16,    // a key is a strip times this, plus a column
+    NOWHERE = INT16_MIN / 2, // a y that is far from every sheep
     MARGIN = 2 * LANE_COUNT,
 };
 _Static_assert(INT16_MAX + 1 >= (MAX_LEVEL_TILES * TILE_SIZE * QUARTERS), "positions fit a lane");
@@ -22,19 +22,18 @@ static int16_t *allocate_ranked(int32_t count) {
 
 FlockOrder flock_order_make(const Level *level) {
     const int32_t count = level->sheep_count;
-    const int32_t strips = level->height * TILE_SIZE / STRIP_HEIGHT + 1 + FIRST_STRIP;
+    const int32_t strips = level->height * TILE_SIZE / STRIP_HEIGHT + 1;
     const int32_t columns = level->width * TILE_SIZE / COLUMN_WIDTH;
-    return (FlockOrder){
+    FlockOrder order = {
         .count = count,
         .strips = strips,
         .columns = columns,
         .strip_start = allocate((size_t)strips + 1, sizeof(uint16_t)),
         .id = allocate_ranked(count),
-        .strip = allocate_ranked(count),
         .x = allocate_ranked(count),
         .y = allocate_ranked(count),
-        .aim_x = allocate_ranked(count),
-        .aim_y = allocate_ranked(count),
+        .soon_x = allocate_ranked(count),
+        .soon_y = allocate_ranked(count),
         .lead_x = allocate_ranked(count),
         .lead_y = allocate_ranked(count),
         .alarm = allocate_ranked(count),
@@ -45,12 +44,17 @@ FlockOrder flock_order_make(const Level *level) {
         .key_by_id = allocate((size_t)count, sizeof(uint32_t)),
         .key = allocate((size_t)count + 1, sizeof(uint32_t)),
     };
+    for (int32_t i = 0; i < MARGIN; i++) {
+        order.soon_y[-1 - i] = NOWHERE;
+        order.soon_y[count + i] = NOWHERE;
+        order.y[count + i] = NOWHERE;
+    }
+    return order;
 }
 
 void flock_order_release(FlockOrder *order) {
-    int16_t *ranked[] = {order->id,    order->strip, order->x,      order->y,
-                         order->aim_x, order->aim_y, order->lead_x, order->lead_y,
-                         order->alarm, order->above, order->below};
+    int16_t *ranked[] = {order->id,     order->x,      order->y,     order->soon_x, order->soon_y,
+                         order->lead_x, order->lead_y, order->alarm, order->above,  order->below};
     for (size_t i = 0; i < COUNT_OF(ranked); i++) {
         free(ranked[i] - MARGIN);
     }
@@ -62,7 +66,7 @@ void flock_order_release(FlockOrder *order) {
 }
 
 static uint32_t strip_at(int32_t y) {
-    return (uint32_t)y / (STRIP_HEIGHT * SUBPIXELS) + FIRST_STRIP;
+    return (uint32_t)y / (STRIP_HEIGHT * SUBPIXELS);
 }
 
 // Turns counts into the place where each group ends.
@@ -115,26 +119,38 @@ static void link_strips(FlockOrder *order) {
     }
 }
 
+static int16_t in_quarters(int32_t subpixels) {
+    return (int16_t)((uint32_t)subpixels / (SUBPIXELS / QUARTERS));
+}
+
+void flock_order_follow(FlockOrder *order, const Sheep *sheep) {
+    for (int32_t rank = 0; rank < order->count; rank++) {
+        const Vec position = sheep[order->id[rank]].position;
+        order->x[rank] = in_quarters(position.x);
+        order->y[rank] = in_quarters(position.y);
+    }
+}
+
 void flock_order_sort(FlockOrder *order, const Sheep *sheep) {
     sort_ids(order, sheep);
     link_strips(order);
     for (int32_t rank = 0; rank < order->count; rank++) {
         const Sheep *one = &sheep[order->id[rank]];
-        order->strip[rank] = (int16_t)(order->key[rank] / NEXT_STRIP);
-        order->x[rank] = (int16_t)((uint32_t)one->position.x / (SUBPIXELS / QUARTERS));
-        order->y[rank] = (int16_t)((uint32_t)one->position.y / (SUBPIXELS / QUARTERS));
-        order->aim_x[rank] = one->aim[0];
-        order->aim_y[rank] = one->aim[1];
+        order->soon_x[rank] = in_quarters(one->position.x + one->velocity[0] * FORESIGHT_STEPS);
+        order->soon_y[rank] = in_quarters(one->position.y + one->velocity[1] * FORESIGHT_STEPS);
+        order->lead_x[rank] = one->aim[0];
+        order->lead_y[rank] = one->aim[1];
         order->alarm[rank] = one->fear;
     }
     for (int32_t rank = 0; rank < order->count; rank += LANE_COUNT) {
         const Lanes zeal = lanes_load(order->alarm + rank) >> 2;
-        lanes_store(order->lead_x + rank, lanes_share(lanes_load(order->aim_x + rank), zeal));
-        lanes_store(order->lead_y + rank, lanes_share(lanes_load(order->aim_y + rank), zeal));
+        lanes_store(order->lead_x + rank, lanes_share(lanes_load(order->lead_x + rank), zeal));
+        lanes_store(order->lead_y + rank, lanes_share(lanes_load(order->lead_y + rank), zeal));
     }
 }
 
 Ranks flock_order_band(const FlockOrder *order, int32_t y, int32_t reach) {
+    reach += GLANCE_STEPS * SHEEP_SPEED_LIMIT / SUBPIXELS; // they may have moved since the sort
     const int32_t top = (int32_t)strip_at(max32(y - reach, 0) * SUBPIXELS);
     const int32_t bottom = (int32_t)strip_at((y + reach) * SUBPIXELS);
     return (Ranks){order->strip_start[top], order->strip_start[min32(bottom + 1, order->strips)]};

@@ -15,9 +15,8 @@ typedef struct {
 
     // By rank. Each array may be read LANE_COUNT beyond either end, where it holds no sheep.
     int16_t *id;
-    int16_t *strip;
-    int16_t *x, *y; // quarter pixels
-    int16_t *aim_x, *aim_y;
+    int16_t *x, *y;           // quarter pixels
+    int16_t *soon_x, *soon_y; // where it is about to be: judging by that keeps a crowd from jolting
     int16_t *lead_x, *lead_y; // its aim, longer the more alarmed it is
     int16_t *alarm;
     int16_t *above, *below; // the rank that it would have in the next strip up, and down
@@ -35,7 +34,11 @@ typedef struct {
 FlockOrder flock_order_make(const Level *level);
 void flock_order_release(FlockOrder *order);
 
+// Ranks the sheep afresh, and notes their leads and alarms.
 void flock_order_sort(FlockOrder *order, const Sheep *sheep);
+
+// Notes where the sheep are now. They keep their ranks, which stay good enough for a step or two.
+void flock_order_follow(FlockOrder *order, const Sheep *sheep);
 
 // The strips that hold every sheep within `reach` pixels above or below `y`.
 Ranks flock_order_band(const FlockOrder *order, int32_t y, int32_t reach);

@@ -16,4 +16,4 @@ typedef struct {
 } Neighbours;
 
 // For the sheep from rank `first` on.
-Neighbours sense_neighbours(const FlockOrder *order, int32_t first);
+Neighbours sense_neighbours(const FlockOrder *order, int32_t first, Vecs aims);

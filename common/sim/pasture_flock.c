@@ -9,7 +9,8 @@
 
 struct FlockScratch {
     FlockOrder order;
-    Pressure *pressures; // one for every eight ranks, and zero between steps
+    Neighbours *neighbours; // one for every eight ranks, as of the last glance
+    Pressure *pressures;    // likewise, and zero between steps
 };
 
 // The sheep in an octet's lanes. The last octet of a flock may not be full.
@@ -22,13 +23,16 @@ typedef struct {
 FlockScratch *flock_scratch_create(const Level *level) {
     FlockScratch *scratch = allocate(1, sizeof *scratch);
     scratch->order = flock_order_make(level);
-    scratch->pressures = allocate((size_t)level->sheep_count / LANE_COUNT + 1, sizeof(Pressure));
+    const size_t octets = (size_t)level->sheep_count / LANE_COUNT + 1;
+    scratch->neighbours = allocate(octets, sizeof *scratch->neighbours);
+    scratch->pressures = allocate(octets, sizeof *scratch->pressures);
     return scratch;
 }
 
 void flock_scratch_destroy(FlockScratch *scratch) {
     if (scratch != NULL) {
         flock_order_release(&scratch->order);
+        free(scratch->neighbours);
         free(scratch->pressures);
         free(scratch);
     }
@@ -38,57 +42,55 @@ static void gather(World *world, int32_t first, Members *members, Octet *octet) 
     const FlockOrder *order = &world->scratch->order;
     const Terrain *terrain = world->terrain;
     members->count = min32(order->count - first, LANE_COUNT);
-    octet->aim = (Vecs){lanes_load(order->aim_x + first), lanes_load(order->aim_y + first)};
-    octet->alarm = lanes_load(order->alarm + first);
-    for (int32_t i = 0; i < members->count; i++) {
+    Lanes motion[LANE_COUNT];
+    Lanes nature[LANE_COUNT];
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < LANE_COUNT; i++) {
         Sheep *sheep = &world->sheep[order->id[first + i]];
         const Tile *tile =
             &terrain->tiles[terrain_index_under(terrain, vec_to_pixels(sheep->position))];
         members->sheep[i] = sheep;
         members->tiles[i] = tile;
-        vecs_set(&octet->velocity, i, (Vec){sheep->velocity[0], sheep->velocity[1]});
-        octet->timidity[i] = sheep->timidity;
-        octet->flocking[i] = sheep->flocking;
-        octet->mood[i] = sheep->mood;
-        octet->facing[i] = sheep->facing;
-        octet->gait[i] = sheep->gait;
-        octet->cornered[i] = sheep->cornered;
-        octet->penned[i] = sheep->penned;
+        motion[i] = lanes_load(sheep->motion);
+        nature[i] = lanes_load(sheep->nature);
         octet->gate_distance[i] = tile->gate_distance;
-        Vec draw = {tile->draw[0], tile->draw[1]};
+        octet->tile_flags[i] = tile->flags;
+        vecs_set(&octet->draw, i, (Vec){tile->draw[0], tile->draw[1]});
+    }
+    lanes_transpose(motion, octet->motion);
+    lanes_transpose(nature, octet->nature);
+}
+
+static void add_bolts(Octet *octet, const Members *members) {
+    for (int32_t i = 0; lanes_any(octet->mood == MOOD_BOLT) && i < members->count; i++) {
+        const Sheep *sheep = members->sheep[i];
         if (sheep->mood == MOOD_BOLT) {
-            draw = vec_add(draw, vec_scale(heading_vector(sheep->bolt_heading), WEIGHT_BOLT, UNIT));
+            const Vec bolt = vec_scale(heading_vector(sheep->bolt_heading), WEIGHT_BOLT, UNIT);
+            vecs_set(&octet->draw, i, vec_add(vecs_get(&octet->draw, i), bolt));
         }
-        vecs_set(&octet->draw, i, draw);
     }
 }
 
-static void move(World *world, const Members *members, Octet *octet) {
-    for (int32_t i = 0; i < members->count; i++) {
-        Sheep *sheep = members->sheep[i];
-        const Tile *tile = members->tiles[i];
-        if (--sheep->timer == 0) {
-            sheep_choose_pastime(sheep, tile, octet, i, &world->random);
-        }
-        if ((tile->flags & TILE_EDGE) != 0) {
-            sheep_move_at_edge(world, sheep, tile, octet, i);
-        } else {
-            sheep->position = vec_add(sheep->position, vecs_get(&octet->velocity, i));
-            sheep->cornered = 0;
+// Most sheep in most steps have nothing to do here.
+static void attend_singly(World *world, const Members *members, Octet *octet) {
+    octet->timer -= 1;
+    const Lanes at_edge = (octet->tile_flags & TILE_EDGE) != 0;
+    const Lanes moving = (octet->velocity.x | octet->velocity.y | octet->pressure.fright) != 0;
+    const Lanes due = (octet->timer == 0) | (at_edge & moving) | (octet->cornered != 0);
+    for (int32_t i = 0; lanes_any(due) && i < members->count; i++) {
+        if (due[i] != 0) {
+            attend_sheep(world, &(Member){members->sheep[i], members->tiles[i], octet, i});
         }
     }
 }
 
 static void scatter(const Members *members, const Octet *octet) {
+    Lanes motion[LANE_COUNT];
+    lanes_transpose(octet->motion, motion);
     for (int32_t i = 0; i < members->count; i++) {
         Sheep *sheep = members->sheep[i];
-        sheep->velocity[0] = octet->velocity.x[i];
-        sheep->velocity[1] = octet->velocity.y[i];
-        sheep->aim[0] = octet->aim.x[i];
-        sheep->aim[1] = octet->aim.y[i];
-        sheep->fear = octet->alarm[i];
-        sheep->facing = (uint8_t)octet->facing[i];
-        sheep->gait = (uint8_t)octet->gait[i];
+        lanes_store(sheep->motion, motion[i]);
+        sheep->position = vec_add(sheep->position, vecs_get(&octet->velocity, i));
     }
 }
 
@@ -103,7 +105,11 @@ static void bleat(const Members *members, const Octet *octet, Random *random) {
 void pasture_step_flock(World *world) {
     FlockOrder *order = &world->scratch->order;
     Pressure *pressures = world->scratch->pressures;
-    flock_order_sort(order, world->sheep);
+    const bool glancing = world->tick / TICKS_PER_STEP % GLANCE_STEPS == 0;
+    if (glancing) {
+        flock_order_sort(order, world->sheep);
+    }
+    flock_order_follow(order, world->sheep);
     press_flock(world, order, pressures);
     spread_waves(world, order);
 
@@ -111,11 +117,16 @@ void pasture_step_flock(World *world) {
     Octet octet = {0};
     for (int32_t first = 0; first < order->count; first += LANE_COUNT) {
         gather(world, first, &members, &octet);
-        octet.neighbours = sense_neighbours(order, first);
+        Neighbours *neighbours = &world->scratch->neighbours[first / LANE_COUNT];
+        if (glancing) {
+            *neighbours = sense_neighbours(order, first, octet.aim);
+        }
+        octet.neighbours = *neighbours;
+        add_bolts(&octet, &members);
         octet.pressure = pressures[first / LANE_COUNT];
         pressures[first / LANE_COUNT] = (Pressure){0};
         octet_steer(&octet);
-        move(world, &members, &octet);
+        attend_singly(world, &members, &octet);
         octet_pose(&octet);
         scatter(&members, &octet);
         bleat(&members, &octet, &world->random);

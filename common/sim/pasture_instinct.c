@@ -17,29 +17,36 @@ static Lanes next_alarm(const Octet *sheep, Lanes penned) {
         lanes_share(sheep->neighbours.alarm,
                     lanes_pick(penned, lanes_of(ALARM_CAUGHT_IN_FOLD), lanes_of(ALARM_CAUGHT)));
     const Lanes cause = lanes_clamp(lanes_max(own, caught - 1), 0, FULL_ALARM);
-    const Lanes ebbed = lanes_share(sheep->alarm, lanes_of(ALARM_KEPT)) - 1;
+    const Lanes ebbed = lanes_share(sheep->alarm, lanes_pick(penned, lanes_of(ALARM_KEPT_IN_FOLD),
+                                                             lanes_of(ALARM_KEPT))) -
+                        1;
     const Lanes risen = sheep->alarm + lanes_share(cause - sheep->alarm, lanes_of(ALARM_RISE));
     return lanes_pick(cause > sheep->alarm, risen, lanes_max(ebbed, cause));
 }
 
-// The faster a sheep goes, the wider it turns.
+// A driven sheep flees the dogs, follows those more alarmed than itself and closes up on the rest.
+static Vecs way_in_field(const Octet *sheep) {
+    const Vecs away = vecs_where(sheep->mood != MOOD_BOLT, sheep->pressure.away);
+    // Many leaders count for no more than one in a panic.
+    const Vecs lead = vecs_clamp(sheep->neighbours.lead, 15 * UNIT);
+    const Vecs following =
+        vecs_along(vecs_direction(lead), lanes_min(vecs_length(lead), lanes_of(WEIGHT_LEAD)));
+    const Vecs bunching = vecs_share(vecs_clamp(sheep->neighbours.company, UNIT),
+                                     lanes_share(sheep->flocking, lanes_of(WEIGHT_BUNCH)));
+    return weighted(vecs_add(following, bunching), away, WEIGHT_DOG);
+}
+
+// A penned one walks steadily on, toward room.
+static Vecs way_in_fold(const Octet *sheep) {
+    return weighted(vecs_share(sheep->aim, lanes_of(WEIGHT_AIM_IN_FOLD)),
+                    vecs_clamp(sheep->neighbours.company, UNIT), -WEIGHT_ROOM_IN_FOLD);
+}
+
 static Vecs driven_way(const Octet *sheep, Lanes penned) {
-    const Neighbours *neighbours = &sheep->neighbours;
-    const Lanes heeds_dogs = ~penned & (sheep->mood != MOOD_BOLT);
-    Vecs way = weighted(sheep->draw, sheep->aim, WEIGHT_AIM);
+    Vecs way = vecs_add(sheep->draw, vecs_pick(penned, way_in_fold(sheep), way_in_field(sheep)));
+    way = weighted(way, sheep->aim, WEIGHT_AIM);
     way = weighted(way, sheep->velocity, WEIGHT_MOMENTUM);
-    way = weighted(way, vecs_where(heeds_dogs, sheep->pressure.away), WEIGHT_DOG);
-    way = weighted(way, vecs_clamp(neighbours->jostle, 4 * UNIT), WEIGHT_JOSTLE);
-
-    // A whole flock's lead counts for no more than a few sheep's.
-    const Vecs lead = vecs_clamp(neighbours->lead, 15 * UNIT);
-    const Lanes following = lanes_min(vecs_length(lead), lanes_of(WEIGHT_LEAD));
-    way = vecs_add(way,
-                   vecs_along(vecs_direction(lead), lanes_pick(penned, following >> 2, following)));
-
-    const Lanes bunching = lanes_share(sheep->flocking, lanes_of(WEIGHT_BUNCH));
-    return vecs_add(way, vecs_share(vecs_clamp(neighbours->company, UNIT),
-                                    lanes_pick(penned, lanes_of(WEIGHT_BUNCH_IN_FOLD), bunching)));
+    return weighted(way, vecs_clamp(sheep->neighbours.jostle, 4 * UNIT), WEIGHT_JOSTLE);
 }
 
 // A sheep slows as it comes up behind another, which is what keeps a crowd from piling up.
@@ -63,7 +70,7 @@ static Lanes driven_speed(const Octet *sheep, Lanes penned) {
 static Vecs next_velocity(const Octet *sheep, Lanes speed) {
     const Vecs jostle = vecs_clamp(sheep->neighbours.jostle, 4 * UNIT);
     Vecs wanted = weighted(vecs_along(sheep->aim, speed), jostle, JOSTLE_SHARE);
-    wanted = vecs_add(wanted, sheep->pressure.scramble);
+    wanted = vecs_add(wanted, vecs_where(sheep->mood != MOOD_BOLT, sheep->pressure.scramble));
 
     // It takes more to start a sheep than to keep it going, so a crowd comes truly to rest.
     const Lanes standing = (sheep->velocity.x | sheep->velocity.y) == 0;
@@ -112,8 +119,9 @@ void octet_pose(Octet *sheep) {
     const Lanes runs = speed > lanes_pick(sheep->gait == GAIT_RUN, lanes_of(SHEEP_RUN_SPEED / 2),
                                           lanes_of(SHEEP_RUN_SPEED));
     const Lanes grazes = (sheep->mood == MOOD_GRAZE) & (sheep->alarm <= ALARM_DRIVEN);
-    sheep->gait = lanes_pick(walks, lanes_pick(runs, lanes_of(GAIT_RUN), lanes_of(GAIT_WALK)),
-                             lanes_pick(grazes, lanes_of(GAIT_REST), lanes_of(GAIT_STAND)));
+    sheep->gait = lanes_pick(
+        walks, lanes_pick(runs & (sheep->penned == 0), lanes_of(GAIT_RUN), lanes_of(GAIT_WALK)),
+        lanes_pick(grazes, lanes_of(GAIT_REST), lanes_of(GAIT_STAND)));
 
     const Vecs onward = vecs_where(walks, weighted(sheep->velocity, sheep->aim, UNIT / 2));
     const Vecs to_dog = {-sheep->pressure.away.x, -sheep->pressure.away.y};

@@ -7,11 +7,22 @@
 
 // Eight sheep, one in each lane. The fields are those of Sheep, and what bears on it.
 typedef struct {
-    Vecs velocity, aim;
-    Lanes alarm, timidity, flocking;
-    Lanes mood, facing, gait, cornered, penned;
+    union {
+        struct {
+            Vecs velocity, aim;
+            Lanes alarm, facing, gait, timer;
+        };
+        Lanes motion[LANE_COUNT];
+    };
+    union {
+        struct {
+            Lanes timidity, flocking, mood, cornered, penned;
+        };
+        Lanes nature[LANE_COUNT];
+    };
     Vecs draw;           // of the ground that it stands on, or of a bolt
     Lanes gate_distance; // as in Tile
+    Lanes tile_flags;
     Neighbours neighbours;
     Pressure pressure;
 } Octet;

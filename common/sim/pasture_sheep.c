@@ -4,82 +4,93 @@
 #include "sim/slide.h"
 #include "sim/tuning.h"
 
-static void set_mood(Sheep *sheep, Mood mood, int32_t longest, Random *random) {
-    sheep->mood = (uint8_t)mood;
-    sheep->timer = (uint8_t)(longest / 4 + random_below(random, longest - longest / 4));
-}
-
 Sheep pasture_new_sheep(Random *random) {
     Sheep sheep = {.gait = GAIT_REST, .mood = MOOD_GRAZE};
-    sheep.flocking = (uint8_t)(FLOCKING_LEAST + random_below(random, FLOCKING_RANGE));
+    sheep.flocking = (int16_t)(FLOCKING_LEAST + random_below(random, FLOCKING_RANGE));
     sheep.timidity = (int16_t)(TIMIDITY_LEAST + random_below(random, TIMIDITY_RANGE));
-    sheep.timer = (uint8_t)(1 + random_below(random, GRAZE_STEPS));
+    sheep.timer = (int16_t)(1 + random_below(random, GRAZE_STEPS));
     const Vec aim = heading_vector(random_below(random, HEADINGS));
     sheep.aim[0] = (int16_t)aim.x;
     sheep.aim[1] = (int16_t)aim.y;
-    sheep.facing = (uint8_t)facing_of(aim);
+    sheep.facing = (int16_t)facing_of(aim);
     return sheep;
 }
 
-// Any way at all, but rather toward company, and never into a wall or of its own accord to the
-// fold.
-static Vec way_to_amble(const Sheep *sheep, const Tile *tile, Vec company, Random *random) {
-    if (!sheep->penned && tile->gate_distance <= GATEWAY_DEPTH) {
-        return tile_arrow(tile->inward, -UNIT);
-    }
-    Vec way = heading_vector(random_below(random, HEADINGS));
-    way = vec_add(way, tile_arrow(tile->open, UNIT));
-    return vec_add(way, vec_with_length(company, sheep->penned ? -UNIT / 2 : sheep->flocking));
+static void set_mood(const Member *member, Mood mood, Random *random) {
+    static const int32_t longest[] = {[MOOD_LOOK] = LOOK_STEPS,
+                                      [MOOD_GRAZE] = GRAZE_STEPS,
+                                      [MOOD_AMBLE] = AMBLE_STEPS,
+                                      [MOOD_BOLT] = BOLT_STEPS};
+    member->sheep->mood = (int16_t)mood;
+    member->octet->timer[member->lane] =
+        (int16_t)(longest[mood] - random_below(random, longest[mood] * 2 / 3));
 }
 
-void sheep_choose_pastime(Sheep *sheep, const Tile *tile, Octet *octet, int32_t lane,
-                          Random *random) {
-    if (sheep->mood == MOOD_BOLT || octet->alarm[lane] > ALARM_DRIVEN) {
-        set_mood(sheep, MOOD_LOOK, LOOK_STEPS, random);
-    } else if (sheep->mood != MOOD_GRAZE) {
-        set_mood(sheep, MOOD_GRAZE, GRAZE_STEPS, random);
-    } else if (random_below(random, sheep->penned ? AMBLE_ODDS_IN_FOLD : AMBLE_ODDS) > 0) {
-        set_mood(sheep, MOOD_LOOK, LOOK_STEPS, random);
+// Any way at all, but rather toward company and away from walls, and never of its own accord into
+// the fold. Inside, it looks for room.
+static Vec way_to_amble(const Member *member, Random *random) {
+    const Sheep *sheep = member->sheep;
+    if (!sheep->penned && member->tile->gate_distance <= GATEWAY_DEPTH) {
+        return tile_arrow(member->tile->inward, -UNIT);
+    }
+    const Vec company = vecs_get(&member->octet->neighbours.company, member->lane);
+    Vec way = heading_vector(random_below(random, HEADINGS));
+    way = vec_add(way, tile_arrow(member->tile->open, UNIT));
+    return vec_add(way, vec_with_length(company, sheep->penned ? -UNIT : sheep->flocking));
+}
+
+static void choose_pastime(const Member *member, Random *random) {
+    const Sheep *sheep = member->sheep;
+    const bool calm = sheep->mood != MOOD_BOLT && sheep->fear <= ALARM_DRIVEN;
+    if (calm && sheep->mood != MOOD_GRAZE) {
+        set_mood(member, MOOD_GRAZE, random);
+    } else if (calm && random_below(random, sheep->penned ? AMBLE_ODDS_IN_FOLD : AMBLE_ODDS) == 0) {
+        set_mood(member, MOOD_AMBLE, random);
+        vecs_set(&member->octet->aim, member->lane,
+                 vec_with_length(way_to_amble(member, random), UNIT));
     } else {
-        set_mood(sheep, MOOD_AMBLE, AMBLE_STEPS, random);
-        const Vec company = vecs_get(&octet->neighbours.company, lane);
-        vecs_set(&octet->aim, lane,
-                 vec_with_length(way_to_amble(sheep, tile, company, random), UNIT));
+        set_mood(member, MOOD_LOOK, random);
     }
 }
 
 // With a dog in front and a wall behind, a sheep stands at bay, and in the end bolts past the dog.
-static void feel_cornered(Sheep *sheep, const Tile *tile, Vec away, Vec velocity) {
-    const Vec open = tile_arrow(tile->open, UNIT);
+static void feel_cornered(const Member *member, Vec move, Random *random) {
+    Sheep *sheep = member->sheep;
+    const Vec open = tile_arrow(member->tile->open, UNIT);
+    const Vec away = vecs_get(&member->octet->pressure.away, member->lane);
     const bool trapped = vec_dot(open, away) < -CORNERED_PRESSURE * UNIT &&
-                         vec_length(velocity) < SHEEP_SLOWEST_DRIVEN && sheep->mood != MOOD_BOLT;
-    sheep->cornered = trapped ? (uint8_t)(sheep->cornered + 1) : 0;
+                         vec_length(move) < SHEEP_SLOWEST_DRIVEN && sheep->mood != MOOD_BOLT &&
+                         !sheep->penned;
+    sheep->cornered = (int16_t)(trapped ? sheep->cornered + 1 : 0);
     if (sheep->cornered >= CORNERED_STEPS) {
         const Vec side = {-open.y, open.x};
         sheep->cornered = 0;
-        sheep->mood = MOOD_BOLT;
-        sheep->timer = BOLT_STEPS;
         sheep->bolt_heading =
             heading_of(vec_add(open, vec_scale(side, vec_dot(side, away) < 0 ? -1 : 1, 1)));
+        set_mood(member, MOOD_BOLT, random);
     }
 }
 
-void sheep_move_at_edge(World *world, Sheep *sheep, const Tile *tile, Octet *octet, int32_t lane) {
-    Vec velocity = vecs_get(&octet->velocity, lane);
-    if (!vec_is_zero(velocity)) {
-        slide(world->terrain, sheep->penned ? TILE_OUTSIDE : TILE_SOLID, &sheep->position,
-              &velocity);
-        vecs_set(&octet->velocity, lane, velocity);
-    }
-    if (sheep->penned) {
-        return;
-    }
-    feel_cornered(sheep, tile, vecs_get(&octet->pressure.away, lane), velocity);
-    if ((tile->flags & TILE_FOLD) != 0 &&
-        (terrain_cover(world->terrain, vec_to_pixels(sheep->position)) & TILE_OUTSIDE) == 0) {
+static void meet_edge(World *world, const Member *member) {
+    Sheep *sheep = member->sheep;
+    Vec velocity = vecs_get(&member->octet->velocity, member->lane);
+    Vec position = sheep->position;
+    slide(world->terrain, sheep->penned ? TILE_OUTSIDE : TILE_SOLID, &position, &velocity);
+    vecs_set(&member->octet->velocity, member->lane, vec_sub(position, sheep->position));
+    if (!sheep->penned && (member->tile->flags & TILE_FOLD) != 0 &&
+        (terrain_cover(world->terrain, vec_to_pixels(position)) & TILE_OUTSIDE) == 0) {
         sheep->penned = true;
-        sheep->cornered = 0;
-        set_mood(sheep, MOOD_LOOK, LOOK_STEPS, &world->random);
+        set_mood(member, MOOD_LOOK, &world->random);
         world->penned++;
     }
+}
+
+void attend_sheep(World *world, const Member *member) {
+    if (member->octet->timer[member->lane] == 0) {
+        choose_pastime(member, &world->random);
+    }
+    if ((member->tile->flags & TILE_EDGE) != 0) {
+        meet_edge(world, member);
+    }
+    feel_cornered(member, vecs_get(&member->octet->velocity, member->lane), &world->random);
 }

@@ -1,12 +1,16 @@
-// What a Pasture sheep does only now and then, and so one at a time. `lane` is its place in
-// `octet`.
+// What a Pasture sheep does only now and then, and so one at a time.
 #pragma once
 
 #include "sim/pasture_instinct.h"
 
-// For one whose timer has run out.
-void sheep_choose_pastime(Sheep *sheep, const Tile *tile, Octet *octet, int32_t lane,
-                          Random *random);
+// A sheep in the middle of a step, when its motion is in a lane of an octet.
+typedef struct {
+    Sheep *sheep;
+    const Tile *tile;
+    Octet *octet;
+    int32_t lane;
+} Member;
 
-// Moves one that stands on a TILE_EDGE: it may meet a wall, be cornered or enter the fold.
-void sheep_move_at_edge(World *world, Sheep *sheep, const Tile *tile, Octet *octet, int32_t lane);
+// Gives it a new mood if its timer has run out. On a TILE_EDGE, where it may meet a wall, be
+// cornered or enter the fold, changes its velocity to the move that it can make.
+void attend_sheep(World *world, const Member *member);

@@ -7,8 +7,10 @@
 
 enum {
     MAX_TRIES = 100000, // for each sheep
-    // Past these a Pasture sheep will first stand close to others, then outside the flock areas.
+    // Past these a Pasture sheep will first stand close to others, then in the corners of the
+    // flock areas, then outside them.
     TRIES_APART = 24,
+    TRIES_IN_MIDDLE = 60,
     TRIES_IN_AREAS = 200,
 };
 
@@ -33,13 +35,23 @@ static Box pick_area(const Level *level, Random *random) {
     return *area;
 }
 
-static Vec draw_spot(World *world, int32_t tries) {
+// A flock is an oval that thins out at its rim, not the box that it was given.
+static bool in_middle(Vec offset, Vec span, Random *random) {
+    const Vec from_middle = {offset.x * 2 * UNIT / span.x - UNIT,
+                             offset.y * 2 * UNIT / span.y - UNIT};
+    return vec_length(from_middle) < UNIT * 3 / 4 + random_below(random, UNIT * 2 / 5);
+}
+
+static bool draw_spot(World *world, int32_t tries, Vec *spot) {
     const Level *level = world->level;
     const bool in_area = level->flock_area_count > 0 && tries < TRIES_IN_AREAS;
     const Box area = in_area ? pick_area(level, &world->random) : whole_field(level);
-    const int32_t x = random_below(&world->random, max32(area.width - SPRITE_SIZE, 1));
-    const int32_t y = random_below(&world->random, max32(area.height - SPRITE_SIZE, 1));
-    return (Vec){area.x + x, area.y + y};
+    const Vec span = {max32(area.width - SPRITE_SIZE, 1), max32(area.height - SPRITE_SIZE, 1)};
+    const int32_t x = random_below(&world->random, span.x);
+    const int32_t y = random_below(&world->random, span.y);
+    *spot = (Vec){area.x + x, area.y + y};
+    return !in_area || level->rules == RULES_CLASSIC || tries >= TRIES_IN_MIDDLE ||
+           in_middle((Vec){x, y}, span, &world->random);
 }
 
 static bool is_open_pasture(const World *world, Vec spot) {
@@ -66,8 +78,8 @@ static bool crowds_tile(const World *world, const uint16_t *occupants, Vec spot,
 
 static bool place_sheep(World *world, int32_t index, uint16_t *occupants) {
     for (int32_t tries = 0; tries < MAX_TRIES; tries++) {
-        const Vec spot = draw_spot(world, tries);
-        if (!is_open_pasture(world, spot)) {
+        Vec spot;
+        if (!draw_spot(world, tries, &spot) || !is_open_pasture(world, spot)) {
             continue;
         }
         const bool crowded = world->level->rules == RULES_CLASSIC

@@ -29,7 +29,7 @@ static Threat threat_of(const Dog *dog) {
 // From a spot to each of eight sheep, in quarter pixels. Far ones are brought in to `limit`.
 static Vecs offsets_from(Vec spot, const FlockOrder *order, int32_t first, int32_t limit) {
     const Vecs positions = {lanes_load(order->x + first), lanes_load(order->y + first)};
-    return vecs_clamp(vecs_sub(positions, vecs_of(spot)), limit);
+    return vecs_between(vecs_of(spot), positions, limit);
 }
 
 // UNIT at no distance, falling to 0 at `reach`.
@@ -50,7 +50,7 @@ static Vecs dodge(const Threat *threat, Vecs away, Lanes distance) {
 
 static void press_from(const Threat *threat, const FlockOrder *order, Pressure *pressures) {
     const Ranks band =
-        flock_order_band(order, threat->position.y / QUARTERS, threat->reach / QUARTERS + 1);
+        flock_order_band(order, threat->position.y / QUARTERS, threat->reach / QUARTERS);
     for (int32_t first = band.first & -LANE_COUNT; first < band.end; first += LANE_COUNT) {
         Vecs offset = offsets_from(threat->position, order, first, threat->reach);
         const Lanes distance = vecs_length(offset);
@@ -105,7 +105,7 @@ static void spread_wave(World *world, Wave *wave, const FlockOrder *order) {
     wave->steps_left--;
     const int32_t front = (WAVE_STEPS - wave->steps_left) * WAVE_SPEED * QUARTERS;
     const Vec origin = vec_scale(wave->origin, QUARTERS, 1);
-    const Ranks band = flock_order_band(order, wave->origin.y, front / QUARTERS + 1);
+    const Ranks band = flock_order_band(order, wave->origin.y, front / QUARTERS);
     for (int32_t first = band.first; first < band.end; first += LANE_COUNT) {
         const Vecs offset = offsets_from(origin, order, first, 2 * front);
         const Lanes reached = wave_reaches(wave, front, offset);

@@ -4,7 +4,6 @@ enum {
     TILE_SPAN = TILE_SIZE * SUBPIXELS,
     // How far a sprite can move within one tile and cover no other.
     SLACK = (TILE_SIZE - SPRITE_SIZE + 1) * SUBPIXELS - 1,
-    CORNER_REACH = 9 * SUBPIXELS, // a corner that overlaps by less is slipped round
 };
 
 // One axis of a move, so that both share their code: x is along it and y across it.
@@ -23,15 +22,18 @@ static bool is_blocked(const Axis *axis, Vec position) {
     return (terrain_cover(axis->terrain, pixel) & axis->blocking) != 0;
 }
 
-// The sideways move that would clear the corner in the way of `blocked`, or 0 if there is none.
-static int32_t way_round(const Axis *axis, Vec blocked, int32_t drift) {
-    const int32_t into_tile = blocked.y & (TILE_SPAN - 1);
-    const int32_t shifts[] = {SLACK - into_tile, TILE_SPAN - into_tile};
-    for (int32_t side = 0; side < 2 && into_tile > SLACK; side++) {
-        const int32_t shift = shifts[side];
-        if (abs32(shift) <= CORNER_REACH && sign32(shift) != -sign32(drift) &&
-            !is_blocked(axis, (Vec){blocked.x, blocked.y + shift})) {
-            return shift;
+// The sideways move into the next lane of tiles that would clear what is in the way of `blocked`,
+// or 0 if there is none. So a shore that runs across the tiles feels like the slope that it shows.
+static int32_t way_round(const Axis *axis, Vec at, int32_t blocked, int32_t drift) {
+    const int32_t into_tile = at.y & (TILE_SPAN - 1);
+    const int32_t back = SLACK - into_tile - (into_tile > SLACK ? 0 : TILE_SPAN);
+    const int32_t on = TILE_SPAN - into_tile;
+    const int32_t shifts[] = {-back < on ? back : on, -back < on ? on : back};
+    for (int32_t i = 0; i < 2; i++) {
+        const int32_t lane = at.y + shifts[i];
+        if (sign32(shifts[i]) != -sign32(drift) && !is_blocked(axis, (Vec){blocked, lane}) &&
+            !is_blocked(axis, (Vec){at.x, lane})) {
+            return shifts[i];
         }
     }
     return 0;
@@ -42,10 +44,11 @@ static void slide_along(const Axis *axis, Vec *position, Vec *velocity) {
     Vec speed = turned(axis, *velocity);
     const Vec wanted = {at.x + speed.x, at.y};
     if (is_blocked(axis, wanted)) {
-        const int32_t reach = abs32(speed.x);
-        const int32_t shift = way_round(axis, wanted, abs32(speed.y) * 4 > reach ? speed.y : 0);
+        const int32_t drift = abs32(speed.y) * 4 > abs32(speed.x) ? speed.y : 0;
+        const int32_t shift = way_round(axis, at, wanted.x, drift);
+        const int32_t spare = max32(abs32(speed.x) - abs32(drift), 0);
         at.x = speed.x > 0 ? (wanted.x & -TILE_SPAN) + SLACK : at.x & -TILE_SPAN;
-        at.y += clamp32(shift, -reach, reach);
+        at.y += clamp32(shift, -spare, spare);
         speed.x = shift != 0 ? speed.x : 0;
     } else {
         at = wanted;

@@ -121,7 +121,9 @@ static Vec draw_of(const Tile *tile, Vec from_wall, int32_t to_wall) {
     const Vec inward = tile_arrow(tile->inward, UNIT);
     Vec draw = vec_scale(from_wall, wall_weight, TILE_ARROW);
     if ((tile->flags & TILE_FOLD) != 0) {
-        return vec_add(vec_scale(draw, 1, 4), vec_scale(inward, WEIGHT_FOLD, UNIT));
+        const int32_t onward = tile->gate_distance <= GATE_REACH ? WEIGHT_GATE : WEIGHT_FOLD;
+        return vec_add(tile->gate_distance <= GATEWAY_DEPTH ? (Vec){0, 0} : draw,
+                       vec_scale(inward, onward, UNIT));
     }
     const int32_t backward = max32(-vec_dot(draw, inward) / UNIT, 0);
     const int32_t gate = WEIGHT_GATE *

@@ -46,35 +46,40 @@ enum {
     ALARM_DRIVEN = 110,         // above this a sheep is on the move
     ALARM_RISE = 110,           // of the way to a greater alarm, each step
     ALARM_KEPT = 248,           // each step
-    ALARM_CAUGHT = 238,         // of the most alarmed neighbour's
+    ALARM_CAUGHT = 247,         // of the most alarmed neighbour's
     ALARM_CAUGHT_IN_FOLD = 250, // so that a large fold makes room too
-    GATEWAY_ALARM = 560,        // a penned sheep's, until it is clear of the gate
-    GATEWAY_DEPTH = 2,          // tiles
+    ALARM_KEPT_IN_FOLD = 236,
+    LEADER_ALARM = 254,  // of its own: a sheep follows neighbours with more than this
+    GATEWAY_ALARM = 560, // a penned sheep's, until it is clear of the gate
+    GATEWAY_DEPTH = 2,   // tiles
     TIMIDITY_LEAST = 200,
     TIMIDITY_RANGE = 100,
     FLOCKING_LEAST = 110,
     FLOCKING_RANGE = 140,
 
     // The flock. Distances are in pixels between sheep.
+    GLANCE_STEPS = 2,    // a sheep watches the dogs all the time, but its neighbours this often
+    FORESIGHT_STEPS = 1, // it judges them by where they will be
     NEIGHBOUR_REACH = 28,
     ELBOW_ROOM = 16,  // closer than this they push apart
-    PATH_LENGTH = 20, // another is in its way if it is in a circle this wide, just ahead
-    FREE_GAP = 17,    // it slows this far behind that one
-    QUEUE_GAP = 11,   // and stops here
-    JOSTLE_SHARE = 100,
+    PATH_LENGTH = 24, // another is in its way if it is in a circle this wide, just ahead
+    FREE_GAP = 19,    // it slows this far behind that one
+    QUEUE_GAP = 10,   // and stops here
+    JOSTLE_SHARE = 72,
 
     // What a driven sheep weighs in choosing its way.
-    WEIGHT_AIM = 200,      // the way it meant to go
-    WEIGHT_MOMENTUM = 100, // the way it is going
-    WEIGHT_DOG = 400,
+    WEIGHT_AIM = 150,     // the way it meant to go
+    WEIGHT_MOMENTUM = 20, // the way it is going
+    WEIGHT_DOG = 420,
     WEIGHT_BOLT = 300,
-    WEIGHT_LEAD = 100, // the way its neighbours are going
-    WEIGHT_BUNCH = 60, // toward them
-    WEIGHT_BUNCH_IN_FOLD = -30,
-    WEIGHT_JOSTLE = 20,
-    WEIGHT_WALL = 50,
-    WEIGHT_GATE = 70,
-    WEIGHT_FOLD = 70, // on into it
+    WEIGHT_LEAD = 240, // the way its neighbours are going
+    WEIGHT_BUNCH = 40, // toward them
+    WEIGHT_ROOM_IN_FOLD = 52,
+    WEIGHT_AIM_IN_FOLD = 120,
+    WEIGHT_JOSTLE = 28,
+    WEIGHT_WALL = 56,
+    WEIGHT_GATE = 96,
+    WEIGHT_FOLD = 20, // on into it
     GATE_REACH = 8,   // tiles, as are the next two
     WALL_REACH = 3,
     FLOCK_BERTH = 4, // the way home keeps this clear of walls where it can
@@ -89,13 +94,13 @@ enum {
     SHEEP_SPEED_LIMIT = PER_STEP(130), // along each axis, however it is pushed
     SHEEP_WALK_SPEED = PER_STEP(6),    // where its gait changes
     SHEEP_RUN_SPEED = PER_STEP(54),
-    SHEEP_AGILITY = 80, // the share of a change of speed made each step
+    SHEEP_AGILITY = 54, // the share of a change of speed made each step
 
     // Its moods. Times are in steps.
     CORNERED_PRESSURE = 50, // of UNIT, toward a wall
     AT_BAY_STEPS = 4,       // cornered for so long, it turns to face the dog
     CORNERED_STEPS = 24,    // and then bolts past
-    BOLT_STEPS = 18,
+    BOLT_STEPS = 24,
     GRAZE_STEPS = 240, // at most, as are the next two
     LOOK_STEPS = 50,
     AMBLE_STEPS = 50,

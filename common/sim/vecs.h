@@ -43,6 +43,12 @@ LANES_INLINE Vecs vecs_clamp(Vecs v, int32_t limit) {
     return (Vecs){lanes_clamp(v.x, -limit, limit), lanes_clamp(v.y, -limit, limit)};
 }
 
+// The way between any two positions, cut to `limit` along each axis.
+LANES_INLINE Vecs vecs_between(Vecs from, Vecs to, int32_t limit) {
+    return vecs_clamp((Vecs){lanes_wrapping_sub(to.x, from.x), lanes_wrapping_sub(to.y, from.y)},
+                      limit);
+}
+
 // v × share / UNIT, for a share below twice UNIT.
 LANES_INLINE Vecs vecs_share(Vecs v, Lanes share) {
     return (Vecs){lanes_share(v.x, share), lanes_share(v.y, share)};
