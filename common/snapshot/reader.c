@@ -90,6 +90,7 @@ bool snapshot_read(SnapshotReader *reader, int32_t step, const uint8_t *bytes, s
     }
     note_arrival(reader, step);
     show(&reader->picture, coding.record);
+    reader->picture.size = size;
     ledger_keep(&reader->ledger, coding.record);
     return true;
 }

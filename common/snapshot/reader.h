@@ -10,6 +10,7 @@ typedef struct {
     Frame frame;
     int32_t *seen_at;  // by id: the step that each sheep's sprite is from
     int32_t sightings; // how many sheep the newest snapshot told of
+    size_t size;       // and in how many bytes
 } Picture;
 
 typedef struct SnapshotReader SnapshotReader;

@@ -1,0 +1,7 @@
+// Each prints one table.
+#pragma once
+
+void bench_flock(void);
+void bench_codec(void);
+void bench_stream(void);
+void bench_feel(void);

@@ -1,0 +1,190 @@
+#include "support/rig.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "level/level_file.h"
+
+#define CLOCK_STEP MILLISECOND
+
+static void require(bool done, const Problem *problem) {
+    if (!done) {
+        fprintf(stderr, "%s\n", problem->text);
+        exit(1);
+    }
+}
+
+Rig *rig_create(const char *level_name, int64_t seed, void (*adjust)(ServerSettings *, Level *)) {
+    Problem problem;
+    Level level;
+    require(level_load(level_name, &level, &problem), &problem);
+    ServerSettings settings = server_settings(&level);
+    settings.seeded = true;
+    settings.seed = seed;
+    if (adjust != NULL) {
+        adjust(&settings, &level);
+    }
+    Rig *rig = allocate(1, sizeof *rig);
+    rig->now = 1000 * SECOND;
+    rig->server = server_create(&settings, &problem);
+    require(rig->server != NULL, &problem);
+    for (int32_t i = 0; i < RIG_HISTORY; i++) {
+        rig->history[i].frame = frame_make(&level);
+    }
+    level_release(&level);
+    return rig;
+}
+
+void rig_destroy(Rig *rig) {
+    for (int32_t i = 0; i < rig->seat_count; i++) {
+        rig_leave(&rig->seats[i]);
+        relay_release(&rig->seats[i].relay);
+    }
+    for (int32_t i = 0; i < RIG_HISTORY; i++) {
+        frame_release(&rig->history[i].frame);
+    }
+    server_destroy(rig->server);
+    free(rig);
+}
+
+static DogInput seat_controls(void *context, int32_t round_tick) {
+    Seat *seat = context;
+    return seat->controls != NULL ? seat->controls(seat->context, round_tick)
+                                  : pilot_controls(&seat->pilot, round_tick);
+}
+
+Seat *rig_join_as(Rig *rig, Conditions conditions, const char *name) {
+    Seat *seat = &rig->seats[rig->seat_count++];
+    seat->relay = relay_make(server_address(rig->server), conditions, rig->seat_count);
+    seat->next_frame = rig->now + rig->seat_count * FRAME_TIME / 7 % FRAME_TIME;
+    const NetplaySettings settings = {address_from_enet(seat->relay.own), identity_generate(), name,
+                                      seat_controls, seat};
+    Problem problem;
+    seat->pilot.netplay = seat->netplay = netplay_create(&settings, rig->now, &problem);
+    require(seat->netplay != NULL, &problem);
+    return seat;
+}
+
+Seat *rig_join(Rig *rig, Conditions conditions) {
+    return rig_join_as(rig, conditions, "Tester");
+}
+
+void rig_leave(Seat *seat) {
+    pilot_release(&seat->pilot);
+    netplay_destroy(seat->netplay);
+    seat->netplay = NULL;
+}
+
+static void record_step(Rig *rig) {
+    const Room *room = rig_room(rig);
+    if (room->step == rig->recorded || room->step == 0) {
+        return;
+    }
+    const Truth *before = rig_truth(rig, room->step - 1);
+    for (int32_t k = 0; room->world.tick > 0 && k < MAX_DOGS; k++) {
+        if (dog_set_has(room->world.present & before->frame.present, k)) {
+            rig->barks[k] += (room->world.dogs[k].barks - before->dogs[k].barks) & (DOG_EVENT_WRAP - 1);
+        }
+    }
+    Truth *truth = &rig->history[room->step % RIG_HISTORY];
+    frame_capture(&truth->frame, &room->world);
+    memcpy(truth->dogs, room->world.dogs, sizeof truth->dogs);
+    if (rig->winning_hash == 0 && room->won.steps > 0) {
+        rig->winning_hash = world_hash(&room->world);
+    }
+    rig->recorded = room->step;
+}
+
+static bool same_dog(DogSprite a, DogSprite b) {
+    return a.x == b.x && a.y == b.y && a.facing == b.facing && a.gait == b.gait &&
+           a.barks == b.barks && a.bumps == b.bumps && a.bark_heading == b.bark_heading;
+}
+
+static bool same_own_dog(const Dog *a, const Dog *b) {
+    return same_dog(dog_sprite(a), dog_sprite(b)) && a->heading == b->heading &&
+           vec_is_zero(vec_sub(a->position, b->position)) &&
+           vec_is_zero(vec_sub(a->velocity, b->velocity)) && a->stamina == b->stamina &&
+           a->winded == b->winded && a->idle == b->idle && a->steered == b->steered &&
+           a->barks_queued == b->barks_queued && a->bark_cooldown == b->bark_cooldown;
+}
+
+static void check_picture(const Rig *rig, Seat *seat, const Picture *picture) {
+    const Truth *truth = rig_truth(rig, picture->step);
+    const Frame *seen = &picture->frame;
+    seat->disagreements += seen->present != truth->frame.present || seen->penned != truth->frame.penned;
+    seat->disagreements += !same_own_dog(&picture->personal.dog, &truth->dogs[seat_dog(seat)]);
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        seat->disagreements +=
+            dog_set_has(seen->present, k) && !same_dog(seen->dogs[k], truth->frame.dogs[k]);
+    }
+    for (int32_t id = 0; id < seen->sheep_count; id++) {
+        const SheepSprite a = seen->sheep[id];
+        const SheepSprite b = truth->frame.sheep[id];
+        seat->disagreements += a.look != LOOK_UNSEEN && picture->seen_at[id] == picture->step &&
+                               (a.x != b.x || a.y != b.y || a.look != b.look);
+    }
+}
+
+static void run_seat(Rig *rig, Seat *seat) {
+    if (seat->netplay == NULL || rig->now < seat->next_frame) {
+        return;
+    }
+    seat->next_frame += FRAME_TIME;
+    if (seat->stalled) {
+        return;
+    }
+    netplay_update(seat->netplay, rig->now);
+    const Picture *picture = match_picture(netplay_match(seat->netplay));
+    if (picture != NULL && seat->checked != netplay_snapshots(seat->netplay)) {
+        seat->checked = netplay_snapshots(seat->netplay);
+        check_picture(rig, seat, picture);
+    }
+    if (seat->watch != NULL && netplay_state(seat->netplay) == NETPLAY_PLAYING) {
+        seat->watch(seat->watcher, rig, seat);
+    }
+}
+
+void rig_run(Rig *rig, Micros duration) {
+    for (const Micros end = rig->now + duration; rig->now < end; rig->now += CLOCK_STEP) {
+        enet_time_set((enet_uint32)(rig->now / MILLISECOND));
+        if (rig->server != NULL) {
+            server_update(rig->server, rig->now);
+            record_step(rig);
+        }
+        for (Seat *seat = rig->seats; seat < rig->seats + rig->seat_count; seat++) {
+            run_seat(rig, seat);
+            relay_update(&seat->relay, rig->now);
+        }
+    }
+}
+
+bool rig_run_until_playing(Rig *rig, const Seat *seat, Micros limit) {
+    for (const Micros end = rig->now + limit;
+         rig->now < end && netplay_state(seat->netplay) == NETPLAY_CONNECTING;) {
+        rig_run(rig, CLOCK_STEP);
+    }
+    return netplay_state(seat->netplay) == NETPLAY_PLAYING;
+}
+
+bool rig_run_until_won(Rig *rig, Micros limit) {
+    for (const Micros end = rig->now + limit; rig->now < end && rig_room(rig)->won.steps == 0;) {
+        rig_run(rig, CLOCK_STEP);
+    }
+    return rig_room(rig)->won.steps > 0;
+}
+
+int32_t rig_sheep_missing(const Rig *rig, const Seat *seat) {
+    const Match *match = netplay_match(seat->netplay);
+    const Picture *picture = match_picture(match);
+    const Frame *truth = &rig_room(rig)->frame;
+    const Vec dog = vec_to_pixels(netplay_prediction(seat->netplay)->dog.position);
+    const Box view = view_round(&match->level, dog, VIEW_WIDTH);
+    int32_t missing = 0;
+    for (int32_t id = 0; id < truth->sheep_count; id++) {
+        const bool known = picture != NULL && picture->frame.sheep[id].look != LOOK_UNSEEN &&
+                           rig_room(rig)->step - picture->seen_at[id] <= 2 * STEPS_PER_SECOND;
+        missing += !known && box_contains(view, (Vec){truth->sheep[id].x, truth->sheep[id].y});
+    }
+    return missing;
+}

@@ -1,0 +1,82 @@
+// The real server and its real clients in one process, on a stepped clock, each client behind a
+// relay. Every snapshot that a client decodes is checked against what the server had at that step.
+#pragma once
+
+#include "bot/pilot.h"
+#include "netplay/stage.h"
+#include "server/room.h"
+#include "server/server.h"
+#include "support/relay.h"
+
+enum { RIG_SEATS = MAX_DOGS + 4, RIG_HISTORY = 256 };
+#define FRAME_TIME (SECOND / 60)
+
+#define PERFECT_LINK ((Conditions){0})
+#define HOME_LINK ((Conditions){.round_trip = 100 * MILLISECOND})
+#define BAD_LINK ((Conditions){150 * MILLISECOND, 30 * MILLISECOND, .loss = 10, .duplication = 3})
+
+typedef struct Rig Rig;
+typedef struct Seat Seat;
+
+struct Seat {
+    Netplay *netplay; // NULL once it has left
+    Relay relay;
+    Pilot pilot;
+    Controls controls; // NULL lets the pilot play
+    void *context;
+    bool stalled; // its program has stopped running
+
+    // If set, called after each of its frames while it is playing.
+    void (*watch)(void *watcher, const Rig *rig, const Seat *seat);
+    void *watcher;
+
+    Micros next_frame;
+    int64_t checked;      // snapshots
+    int32_t disagreements; // sprites
+};
+
+// The server's side of one step.
+typedef struct {
+    Frame frame;
+    Dog dogs[MAX_DOGS];
+} Truth;
+
+struct Rig {
+    Micros now;
+    Server *server;
+    Seat seats[RIG_SEATS];
+    int32_t seat_count;
+    Truth history[RIG_HISTORY]; // by step
+    int32_t recorded;           // the latest step in it
+    uint64_t winning_hash;      // of the world at the first win
+    int64_t barks[MAX_DOGS];    // that the server has played
+};
+
+// `adjust` may be NULL. Exits if the level or the server cannot be had.
+Rig *rig_create(const char *level, int64_t seed, void (*adjust)(ServerSettings *, Level *));
+void rig_destroy(Rig *rig);
+
+Seat *rig_join(Rig *rig, Conditions conditions);
+Seat *rig_join_as(Rig *rig, Conditions conditions, const char *name);
+void rig_leave(Seat *seat);
+
+void rig_run(Rig *rig, Micros duration);
+
+// Each is false if it has not happened within `limit`.
+bool rig_run_until_playing(Rig *rig, const Seat *seat, Micros limit);
+bool rig_run_until_won(Rig *rig, Micros limit);
+
+static inline const Room *rig_room(const Rig *rig) {
+    return server_room(rig->server);
+}
+
+static inline const Truth *rig_truth(const Rig *rig, int32_t step) {
+    return &rig->history[step % RIG_HISTORY];
+}
+
+static inline int32_t seat_dog(const Seat *seat) {
+    return netplay_match(seat->netplay)->round.own_dog;
+}
+
+// How many sheep within the seat's view it has not been told of, or has heard nothing of lately.
+int32_t rig_sheep_missing(const Rig *rig, const Seat *seat);
