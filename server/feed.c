@@ -2,7 +2,7 @@
 
 enum {
     QUEUEING_LIMIT = 60, // milliseconds
-    LOSS_LIMIT = 3,      // of the snapshots in flight; random loss is no reason to send less
+    LOSS_LIMIT = 80,     // out of 256: poor Wi-Fi loses less, however little it is sent
     EASE_INTERVAL = 6,   // steps for a cut to show
     RECOVERY = 4,        // bytes a step
 };
@@ -11,7 +11,7 @@ void feed_start(Feed *feed, const Level *level, int32_t round, int32_t step) {
     snapshot_writer_destroy(feed->writer);
     feed->writer = snapshot_writer_create(level, step);
     feed->round = round;
-    feed->eased_at = step;
+    feed->eased_at = feed->receipted = step;
 }
 
 void feed_release(Feed *feed) {
@@ -28,8 +28,18 @@ void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Persona
                                      .budget = (size_t)(MAX_SNAPSHOT_BYTES - feed->withheld)};
     uint8_t coded[MAX_SNAPSHOT_BYTES];
     const size_t size = snapshot_write(feed->writer, &request, coded);
-    feed->last_size = (int32_t)size;
+    feed->usage = max32((int32_t)size, feed->usage - feed->usage / 32);
     link_send(link, &(Message){MESSAGE_SNAPSHOT, .snapshot = {feed->round, step, {coded, size}}});
+}
+
+static void count_loss(Feed *feed, Receipt receipt) {
+    // An outage says nothing about how much the link can carry, so only its end is counted.
+    enum { MOST_COUNTED = 4 };
+    for (int32_t back = min32(receipt.step - feed->receipted, MOST_COUNTED) - 1; back >= 0; back--) {
+        const bool missed = back > 0 && (receipt.missed >> (back - 1) & 1) != 0;
+        feed->loss += (missed * 256 - feed->loss) / 24;
+    }
+    feed->receipted = max32(feed->receipted, receipt.step);
 }
 
 void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
@@ -37,10 +47,10 @@ void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
         return;
     }
     snapshot_writer_confirm(feed->writer, message->receipt);
-    const bool congested = message->queueing > QUEUEING_LIMIT ||
-                           __builtin_popcountll(message->receipt.missed & 0x1F) >= LOSS_LIMIT;
+    count_loss(feed, message->receipt);
+    const bool congested = message->queueing > QUEUEING_LIMIT || feed->loss > LOSS_LIMIT;
     if (congested && step - feed->eased_at >= EASE_INTERVAL) {
-        const int32_t used = min32(feed->last_size, MAX_SNAPSHOT_BYTES - feed->withheld);
+        const int32_t used = min32(feed->usage, MAX_SNAPSHOT_BYTES - feed->withheld);
         feed->withheld = MAX_SNAPSHOT_BYTES - max32(used * 3 / 4, MIN_SNAPSHOT_BYTES);
         feed->eased_at = step;
     }

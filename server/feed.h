@@ -10,7 +10,9 @@ typedef struct {
     int32_t round;
     int32_t view_width;
     int32_t withheld;  // bytes less than the most that a snapshot may take
-    int32_t last_size; // of the latest snapshot
+    int32_t usage;     // about the largest snapshot of the last second
+    int32_t receipted; // the step of the latest receipt
+    int32_t loss;      // of late, out of 256
     int32_t eased_at;  // the step at which the budget was last cut
 } Feed;
 

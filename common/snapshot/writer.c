@@ -57,8 +57,9 @@ static int32_t list_newcomers(const SnapshotWriter *writer, const Frame *frame, 
         }
         for (inside &= ~ledger->tracked[first / 64]; inside != 0; inside &= inside - 1) {
             const int32_t id = first + __builtin_ctzll(inside);
-            newcomers[count] = (uint16_t)id;
-            count += writer->offered[id] <= ledger->base->step;
+            if (writer->offered[id] <= ledger->base->step) {
+                newcomers[count++] = (uint16_t)id;
+            }
             if (count == MAX_NEWCOMERS) {
                 return count;
             }
