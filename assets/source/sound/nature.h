@@ -1,0 +1,12 @@
+// Wind and birds.
+#pragma once
+
+#include "sim/random.h"
+#include "track.h"
+
+enum { BIRD_TAKES = 4 };
+
+// One gust, short and high: the game slows it down by a different amount each time.
+Track make_wind(int32_t take, Random *random);
+
+Track make_bird(int32_t take, Random *random);
