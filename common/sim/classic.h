@@ -1,4 +1,4 @@
-// The rules of the original phone game, step for step. docs/rules.md gives them in words.
+// The rules of the original phone game, step for step. docs/classic.md gives them in words.
 #pragma once
 
 #include "sim/world.h"
@@ -23,8 +23,21 @@ static inline int32_t classic_sheep_stride(int32_t sheep, int32_t steps) {
     return (max32(sheep + steps - 1, 0) >> 2) % RUNNING_FRAMES;
 }
 
+// Whether a dog may stand on this pixel.
+bool classic_dog_fits(Vec pixel, const Surroundings *surroundings);
+
 // Moves a dog on the last tick of a step, by the latest direction pressed during that step.
 void classic_move_dog(Dog *dog, DogInput input, int32_t tick, const Surroundings *surroundings);
+
+// The whole flock, as each of its sheep feels its pull.
+typedef struct {
+    Vec sum; // of its positions, in pixels
+    int32_t count;
+} Flock;
+
+// Moves a sheep one pixel by its urge, or turns it to face the nearest dog, and keeps `flock` up to
+// date. Returns where the sheep stood, less that dog's position.
+Vec classic_move_sheep(World *world, Sheep *sheep, Flock *flock);
 
 Sheep classic_new_sheep(Random *random);
 void classic_bark(World *world, const Dog *dog);

@@ -1,5 +1,10 @@
 #include "sim/classic.h"
 
+bool classic_dog_fits(Vec pixel, const Surroundings *surroundings) {
+    return terrain_fits(surroundings->terrain, pixel) &&
+           !touches_sheep(pixel, surroundings->sheep, surroundings->sheep_count, NULL);
+}
+
 void classic_move_dog(Dog *dog, DogInput input, int32_t tick, const Surroundings *surroundings) {
     if (input.effort > 0) {
         dog->facing = facing_of(heading_vector(input.heading));
@@ -14,8 +19,7 @@ void classic_move_dog(Dog *dog, DogInput input, int32_t tick, const Surroundings
     }
     dog->steered = false;
     const Vec to = vec_add(vec_to_pixels(dog->position), facing_step(dog->facing));
-    if (!terrain_fits(surroundings->terrain, to) ||
-        touches_sheep(to, surroundings->sheep, surroundings->sheep_count, NULL)) {
+    if (!classic_dog_fits(to, surroundings)) {
         dog->bumps = dog_event_after(dog->bumps);
         return;
     }

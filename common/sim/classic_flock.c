@@ -22,7 +22,7 @@ bool touches_sheep(Vec pixel, const Sheep *sheep, int32_t count, const Sheep *ex
 }
 
 bool touches_dog(Vec pixel, const World *world) {
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
+    for (int32_t k = 0; world->present >> k != 0; k++) {
         if (dog_set_has(world->present, k) &&
             sprites_touch(pixel, vec_to_pixels(world->dogs[k].position))) {
             return true;
@@ -57,7 +57,7 @@ static Urge push_of_dogs(const World *world, const Sheep *sheep, Vec *from_neare
     const int64_t height = world->level->height * TILE_SIZE;
     Urge push = {0, 0};
     int32_t nearest = INT32_MAX;
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
+    for (int32_t k = 0; world->present >> k != 0; k++) {
         if (!dog_set_has(world->present, k)) {
             continue;
         }
@@ -73,12 +73,10 @@ static Urge push_of_dogs(const World *world, const Sheep *sheep, Vec *from_neare
     return push;
 }
 
-static Vec pull_of_flock(const World *world, const Sheep *sheep) {
-    Vec sum = {0, 0};
-    for (int32_t i = 0; i < world->sheep_count; i++) {
-        sum = vec_add(sum, vec_to_pixels(vec_sub(sheep->position, world->sheep[i].position)));
-    }
-    return vec_scale(sum, sheep->flocking, max32(world->sheep_count - 1, 1));
+static Vec pull_of_flock(const Flock *flock, const Sheep *sheep) {
+    const Vec apart =
+        vec_sub(vec_scale(vec_to_pixels(sheep->position), flock->count, 1), flock->sum);
+    return vec_scale(apart, sheep->flocking, max32(flock->count - 1, 1));
 }
 
 static Facing along_axis(bool vertical, bool positive) {
@@ -112,21 +110,25 @@ static bool try_way(World *world, Sheep *sheep, Facing way) {
     return true;
 }
 
-static void act(World *world, Sheep *sheep) {
-    change_fear(sheep, random_below(&world->random, 4) - 2);
+Vec classic_move_sheep(World *world, Sheep *sheep, Flock *flock) {
     Vec from_dog = {0, 0};
     const Urge push = push_of_dogs(world, sheep, &from_dog);
-    const Vec pull = pull_of_flock(world, sheep);
+    const Vec pull = pull_of_flock(flock, sheep);
     const Choices choices = choose_ways((Urge){push.x - pull.x, push.y - pull.y}, &world->random);
+    for (int32_t i = 0; i < choices.count; i++) {
+        if (try_way(world, sheep, choices.ways[i])) {
+            flock->sum = vec_add(flock->sum, facing_step(choices.ways[i]));
+            return from_dog;
+        }
+    }
+    sheep->facing = (uint8_t)facing_of(vec_scale(from_dog, -1, 1));
+    sheep->gait = GAIT_STAND;
+    return from_dog;
+}
 
-    bool moved = false;
-    for (int32_t i = 0; i < choices.count && !moved; i++) {
-        moved = try_way(world, sheep, choices.ways[i]);
-    }
-    if (!moved) {
-        sheep->facing = (uint8_t)facing_of(vec_scale(from_dog, -1, 1));
-        sheep->gait = GAIT_STAND;
-    }
+static void act(World *world, Sheep *sheep, Flock *flock) {
+    change_fear(sheep, random_below(&world->random, 4) - 2);
+    const Vec from_dog = classic_move_sheep(world, sheep, flock);
     const int32_t odds = max32(abs32(from_dog.x) + abs32(from_dog.y) - 10, 1);
     if (random_below(&world->random, odds) == 0) {
         sheep->bleats++;
@@ -134,10 +136,15 @@ static void act(World *world, Sheep *sheep) {
 }
 
 void classic_step_flock(World *world) {
+    Flock flock = {.count = world->sheep_count};
+    for (int32_t i = 0; i < world->sheep_count; i++) {
+        flock.sum = vec_add(flock.sum, vec_to_pixels(world->sheep[i].position));
+    }
+    // Sheep i's clock is i plus the steps played, so none needs to keep one.
     const int32_t steps = world->tick / TICKS_PER_STEP;
     for (int32_t i = 0; i < world->sheep_count; i++) {
         if ((i + steps) % CLASSIC_SHEEP_PACE == 0) {
-            act(world, &world->sheep[i]);
+            act(world, &world->sheep[i], &flock);
         }
     }
 }
