@@ -6,15 +6,19 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "sim/geometry.h"
 
 #define SPACES " \t"
 #define LINE_ENDS "\r\n"
+#define BLANKS SPACES LINE_ENDS
 
+// A dash or directions that do not repeat or oppose each other, and any buttons.
 static bool parse_word(const char *word, size_t length, DogInput *input, Problem *problem) {
     static const char directions[] = "RDLU"; // in the order of Facing
     Vec way = {0, 0};
     int32_t direction_count = 0;
+    int32_t dashes = 0;
     bool known = true;
     for (size_t i = 0; i < length; i++) {
         const char *direction = strchr(directions, toupper((unsigned char)word[i]));
@@ -22,25 +26,29 @@ static bool parse_word(const char *word, size_t length, DogInput *input, Problem
             way = vec_add(way, facing_step((Facing)(direction - directions)));
             direction_count++;
         }
+        dashes += word[i] == '-';
         input->bark |= word[i] == '!';
         input->sprint |= word[i] == '+';
         input->creep |= word[i] == '~';
         known &= direction != NULL || strchr("-!+~", word[i]) != NULL;
     }
-    if (!known || direction_count != abs32(sign32(way.x)) + abs32(sign32(way.y))) {
-        return FAIL(problem, "\"%.*s\" is not a move: write U, D, L, R or -, and add ! to bark",
-                    (int)min64((int64_t)length, 20), word);
+    if (!known || dashes != (direction_count == 0) ||
+        direction_count != abs32(sign32(way.x)) + abs32(sign32(way.y))) {
+        char shown[24];
+        text_clean(shown, sizeof shown, word, length);
+        return FAIL(problem, "\"%s\" is not a move: write U, D, L, R or -, and add ! to bark",
+                    shown);
     }
     input->heading = direction_count > 0 ? heading_of(way) : 0;
     input->effort = direction_count > 0 ? FULL_EFFORT : 0;
     return true;
 }
 
-static int32_t count_words(const char *text, const char *stops) {
+static int32_t count_words(const char *text, size_t length) {
     int32_t count = 0;
-    for (text += strspn(text, SPACES); *text != '\0' && strchr(stops, *text) == NULL; count++) {
-        text += strcspn(text, SPACES LINE_ENDS);
-        text += strspn(text, *stops != '\0' ? SPACES : SPACES LINE_ENDS);
+    for (size_t at = strspn(text, BLANKS); at < length; count++) {
+        at += strcspn(text + at, BLANKS);
+        at += strspn(text + at, BLANKS);
     }
     return count;
 }
@@ -48,25 +56,25 @@ static int32_t count_words(const char *text, const char *stops) {
 static bool parse_line(const char *line, Script *script, Problem *problem) {
     char *word = NULL;
     const long long steps = strtoll(line, &word, 10);
-    if (!isdigit((unsigned char)*line) || strchr(SPACES LINE_ENDS, *word) == NULL) {
+    if (!isdigit((unsigned char)*line) || strchr(BLANKS, *word) == NULL) {
         return FAIL(problem, "it must begin with a number of steps");
     }
     if (steps > MAX_SCRIPT_STEPS - script->step_count) {
         return FAIL(problem, "the script runs past the limit of %d steps", MAX_SCRIPT_STEPS);
     }
-    const int32_t dogs = count_words(word, LINE_ENDS);
+    const int32_t dogs = count_words(word, strcspn(word, LINE_ENDS));
     if (dogs < 1 || dogs > MAX_DOGS) {
         return FAIL(problem, "it needs a move for each of 1 to %d dogs, not %d", MAX_DOGS, dogs);
     }
-    if (script->line_count > 0 && dogs != script->dog_count) {
-        return FAIL(problem, "it moves %d dogs, but the lines above move %d", dogs,
+    if (script->dog_count > 0 && dogs != script->dog_count) {
+        return FAIL(problem, "the number of moves is %d, but on the lines above it is %d", dogs,
                     script->dog_count);
     }
     script->dog_count = dogs;
     DogInput inputs[MAX_DOGS] = {{0}};
     for (int32_t dog = 0; dog < dogs; dog++) {
         word += strspn(word, SPACES);
-        const size_t length = strcspn(word, SPACES LINE_ENDS);
+        const size_t length = strcspn(word, BLANKS);
         if (!parse_word(word, length, &inputs[dog], problem)) {
             return false;
         }
@@ -81,7 +89,7 @@ static bool parse_line(const char *line, Script *script, Problem *problem) {
 }
 
 bool script_parse(const char *text, Script *script, Problem *problem) {
-    const size_t words = (size_t)count_words(text, "");
+    const size_t words = (size_t)count_words(text, strlen(text));
     *script = (Script){.line_ends = allocate(words, sizeof *script->line_ends),
                        .held = allocate(words, sizeof *script->held)};
     for (int32_t number = 1; *text != '\0'; number++) {
