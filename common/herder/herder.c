@@ -3,10 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "herder/classic_herder.h"
 #include "herder/pasture_herder.h"
 
 static const Strategy *const strategies[RULES_COUNT] = {
-    [RULES_CLASSIC] = NULL,
+    [RULES_CLASSIC] = &classic_strategy,
 
     [RULES_PASTURE] = &pasture_strategy,
 };
