@@ -173,16 +173,32 @@ static void shade_row(Colour *restrict lit, const Colour *restrict row,
     }
 }
 
-static void light_patch(const Land *land, const Slot *slot, const Light *light, Colour *lit,
-                        int32_t stride) {
-    const Vec sky = vec_sub(vec_scale(slot->place, PATCH_SIZE, 1), light->cloud_drift);
-    for (int32_t y = 0; y < PATCH_SIZE; y++) {
-        shade_row(lit + y * stride, slot->patch.pixels[y],
-                  &land->clouds[(sky.y + y) & (CLOUDS_HEIGHT - 1)][sky.x & (CLOUDS_WIDTH - 1)]);
-    }
+static void add_gleams(const Slot *slot, const Light *light, Colour *lit, int32_t stride) {
     for (int32_t i = 0; i < slot->gleam_count; i++) {
         Colour *pixel = &lit[slot->gleams[i] / PATCH_SIZE * stride + slot->gleams[i] % PATCH_SIZE];
         *pixel = colour_mix(*pixel, WATER_5, light->gleam[*pixel >> 24]);
+    }
+}
+
+// Lights a row of patches, a whole line of pixels at a time, which is the order that memory likes.
+static void light_band(Land *land, Vec first, int32_t count, const Light *light, Colour *lit,
+                       int32_t stride) {
+    const Slot *slots[SIGHT_COLUMNS];
+    for (int32_t i = 0; i < count; i++) {
+        const Vec place = {first.x + i, first.y};
+        paint(land, place);
+        slots[i] = slot_for(land, place);
+    }
+    const Vec sky = vec_sub(vec_scale(first, PATCH_SIZE, 1), light->cloud_drift);
+    for (int32_t y = 0; y < PATCH_SIZE; y++) {
+        const uint8_t *clouds = land->clouds[(sky.y + y) & (CLOUDS_HEIGHT - 1)];
+        for (int32_t i = 0; i < count; i++) {
+            shade_row(lit + y * stride + i * PATCH_SIZE, slots[i]->patch.pixels[y],
+                      &clouds[(sky.x + i * PATCH_SIZE) & (CLOUDS_WIDTH - 1)]);
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        add_gleams(slots[i], light, lit + i * PATCH_SIZE, stride);
     }
 }
 
@@ -233,12 +249,8 @@ void land_draw(Land *land, const Level *level, const Camera *camera, Micros now)
     const int32_t stride = pitch / (int32_t)sizeof(Colour);
     const Light light = light_at(now);
     for (int32_t row = 0; row < count.y; row++) {
-        for (int32_t column = 0; column < count.x; column++) {
-            const Vec place = vec_add(first, (Vec){column, row});
-            paint(land, place);
-            light_patch(land, slot_for(land, place), &light,
-                        (Colour *)pixels + (row * stride + column) * PATCH_SIZE, stride);
-        }
+        light_band(land, (Vec){first.x, first.y + row}, count.x, &light,
+                   (Colour *)pixels + row * PATCH_SIZE * stride, stride);
     }
     SDL_UnlockTexture(land->lit);
     show(land, camera);

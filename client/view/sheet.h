@@ -11,12 +11,14 @@ typedef struct {
 } Cell;
 
 // The software renderer is several times slower when it flips or scales, so the texture holds
-// the sheet beside its mirror image, and can hold both enlarged.
+// each cell and its mirror image, and can hold them enlarged. That renderer also waits on memory,
+// so for it the cells are stacked in one column, which keeps each one's pixels together.
 typedef struct {
     SDL_Renderer *renderer;
     SDL_Surface *picture;
     SDL_Texture *texture;
     int32_t zoom;
+    int32_t columns; // of cells in the texture
 } Sheet;
 
 // Release the sheet whether or not this succeeds.

@@ -87,8 +87,11 @@ void canvas_outline(Canvas *canvas, Colour ink, uint32_t share) {
     for (int32_t y = 0; y < canvas->height; y++) {
         for (int32_t x = 0; x < canvas->width; x++) {
             const Colour beside = opaque_neighbour(canvas, x, y);
-            if (canvas_get(canvas, x, y) == 0 && beside != 0) {
+            const Colour here = canvas_get(canvas, x, y);
+            if (here == 0 && beside != 0) {
                 canvas_set(&rim, x, y, colour_mix(beside, ink, share));
+            } else if (here == UNLINED(here & 0xFFFFFF)) {
+                canvas_set(&rim, x, y, OPAQUE(here));
             }
         }
     }

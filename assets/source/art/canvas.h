@@ -39,6 +39,9 @@ void canvas_draw(Canvas *canvas, const Drawing *drawing, int32_t frame, const In
 // Copies all but the transparent pixels, each as a square of `zoom` a side.
 void canvas_paste(Canvas *canvas, const Canvas *piece, Vec at, int32_t zoom);
 
+// A colour for strokes too thin to take an outline. Outlining makes it opaque.
+#define UNLINED(rgb) TRANSLUCENT(rgb, 0xFE)
+
 // Rims everything opaque with a darker tone of its own colour: `ink` mixed in by `share` of 256.
 void canvas_outline(Canvas *canvas, Colour ink, uint32_t share);
 

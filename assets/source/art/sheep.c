@@ -30,7 +30,7 @@ static Inks breed_inks(const Breed *breed) {
         ['e'] = OPAQUE(0x0E0C18),
         ['p'] = colour_mix(face, PINK, 130),
         ['h'] = breed->horned ? OPAQUE(STRAW_1) : 0,
-        ['l'] = TRANSLUCENT(colour_mix(breed->face, INK, 165), 254), // too thin for an outline
+        ['l'] = UNLINED(colour_mix(breed->face, INK, 165)),
     }};
 }
 
