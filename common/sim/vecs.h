@@ -73,7 +73,7 @@ LANES_INLINE Lanes vecs_length(Vecs v) {
 
 // The same directions at length UNIT. Zero stays zero. Lanes cannot divide, so each vector is
 // doubled until its length is from 4096 to 8192, where a parabola is close to the reciprocal.
-LANES_INLINE Vecs vecs_direction(Vecs v) {
+static inline Vecs vecs_direction(Vecs v) {
     Lanes length = vecs_length(v);
 #pragma GCC unroll 4
     for (int32_t doublings = 8; doublings > 0; doublings /= 2) {
@@ -82,7 +82,7 @@ LANES_INLINE Vecs vecs_direction(Vecs v) {
         v = (Vecs){v.x * factor, v.y * factor};
         length *= factor;
     }
-    const Lanes beyond = (length - 4096) * 4;
+    const Lanes beyond = lanes_max(length - 4096, lanes_of(0)) * 4;
     const Lanes slope = lanes_high_product(beyond, lanes_of(21200)) - 13240;
     const Lanes reciprocal = 16220 + lanes_high_product(beyond, slope) * 4;
     return (Vecs){(lanes_high_product(v.x, reciprocal) + 2) >> 2,
