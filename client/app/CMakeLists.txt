@@ -1,0 +1,1 @@
+sheepdog_library(app SOURCES app.c display.c LINKS screens)

@@ -1,0 +1,170 @@
+#include "app/app.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/os.h"
+#include "screens/screens.h"
+#include "ui/form_events.h"
+#include "ui/widgets.h"
+
+enum { IDLE_NAP = 30 * MILLISECOND };
+
+App *app_create(const Profile *profile, SoloSettings solo, Problem *problem) {
+    App *app = allocate(1, sizeof *app);
+    Shell *shell = &app->shell;
+    if (display_open(&app->display, problem) &&
+        canvas_open(&shell->canvas, app->display.renderer, problem)) {
+        shell->backdrop = backdrop_create(app->display.renderer, problem);
+    }
+    if (shell->backdrop == NULL) {
+        app_destroy(app);
+        return NULL;
+    }
+    shell->audio = audio_create();
+    shell->profile = *profile;
+    shell->solo = solo;
+    app->now = app->attended_at = os_now();
+    title_open(shell);
+    return app;
+}
+
+static void close_screens(Shell *shell) {
+    shell_leave_visit(shell);
+    while (shell->depth > 0) {
+        shell_close(shell);
+    }
+}
+
+void app_destroy(App *app) {
+    close_screens(&app->shell);
+    if (app->shell.audio != NULL) {
+        audio_destroy(app->shell.audio);
+    }
+    backdrop_destroy(app->shell.backdrop);
+    canvas_close(&app->shell.canvas);
+    display_close(&app->display);
+    free(app);
+}
+
+static void tell_screen(App *app, const MenuEvent *event) {
+    Shell *shell = &app->shell;
+    shell_lay_out(shell, &app->form);
+    const Response response = form_respond(&app->form, event);
+    if (response.choice != NO_CHOICE) {
+        audio_cue(shell->audio, response.choice == app->form.back ? CUE_BACK : CUE_CHOOSE);
+        shell_top(shell)->kind->choose(shell, response.choice);
+    } else if (response.moved) {
+        audio_cue(shell->audio, CUE_MOVE);
+    }
+}
+
+static void obey(App *app, const Intent *intent) {
+    Shell *shell = &app->shell;
+    if (shell_top(shell)->kind->steers) {
+        session_steer(shell->visit->session, intent->steer);
+    }
+    if (intent->menu.command == MENU_FULL_SCREEN) {
+        display_toggle_full_screen(&app->display);
+    } else if (intent->menu.command == MENU_FIGURES) {
+        shell->figures = !shell->figures;
+    } else if (intent->menu.command != MENU_NOTHING) {
+        tell_screen(app, &intent->menu);
+    }
+}
+
+// True if anything came that could change the picture.
+static bool read_events(App *app) {
+    bool stirred = false;
+    SDL_Event event;
+    while (app->shell.depth > 0 && SDL_PollEvent(&event)) {
+        if (event.type == SDL_QUIT) {
+            close_screens(&app->shell);
+            break;
+        }
+        const Intent intent = input_read(&app->shell.input, &event);
+        if (intent.menu.command != MENU_NOTHING) {
+            app->attended_at = os_now();
+        }
+        stirred = stirred || intent.menu.command != MENU_NOTHING || event.type == SDL_WINDOWEVENT;
+        obey(app, &intent);
+    }
+    return stirred;
+}
+
+static void follow_visit(Shell *shell) {
+    const bool had_begun = shell_scene(shell) != NULL;
+    visit_update(shell->visit, shell->audio, &shell->input);
+    if (shell->visit->status.state == NETPLAY_ENDED) {
+        Problem problem;
+        problem_set(&problem, "%s", shell->visit->status.problem);
+        shell_leave_visit(shell);
+        notice_open(shell, had_begun ? "The game has ended" : "Could not get in", &problem);
+    }
+}
+
+// True if the picture has changed.
+static bool update(App *app, bool visible) {
+    Shell *shell = &app->shell;
+    const Micros before = app->now;
+    app->now = os_now();
+    if (shell->visit != NULL) {
+        follow_visit(shell);
+    }
+    if (shell_top(shell)->kind->update != NULL) {
+        shell_top(shell)->kind->update(shell);
+    }
+    audio_update(shell->audio, shell_scene(shell), app->now);
+    if (shell->visit != NULL) {
+        app->attended_at = app->now;
+    }
+    if (shell_scene(shell) != NULL) {
+        return shell->visit->moving;
+    }
+    return visible &&
+           backdrop_advance(shell->backdrop, app->now - before, app->now - app->attended_at);
+}
+
+// An input method would swallow the dog's keys, so it is on only where there is a field to type in.
+static void suit_devices(const App *app) {
+    const bool typing = form_field(&app->form) != NULL;
+    if (typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+    SDL_ShowCursor(app->shell.visit == NULL || app->shell.input.device == DEVICE_MOUSE);
+}
+
+static void draw(App *app) {
+    Shell *shell = &app->shell;
+    shell_lay_out(shell, &app->form);
+    if (shell_scene(shell) != NULL) {
+        visit_draw_field(shell->visit);
+    } else {
+        backdrop_draw(shell->backdrop);
+    }
+    draw_form(&app->form);
+    if (shell_top(shell)->kind->draw != NULL) {
+        shell_top(shell)->kind->draw(shell, &app->form);
+    }
+    SDL_RenderFlush(app->display.renderer);
+    shell->frame_time += (os_now() - app->now - shell->frame_time) / 16;
+}
+
+bool app_turn(App *app) {
+    const bool stirred = read_events(app);
+    if (app->shell.depth == 0) {
+        return false;
+    }
+    const bool visible = display_is_visible(&app->display);
+    const bool changed = update(app, visible);
+    if (visible && (stirred || changed)) {
+        draw(app);
+        suit_devices(app);
+        display_present(&app->display);
+    } else {
+        os_sleep(IDLE_NAP);
+    }
+    return true;
+}

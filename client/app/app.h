@@ -1,0 +1,20 @@
+// The game's loop: events in, then the visit and the top screen, then a picture out.
+#pragma once
+
+#include "app/display.h"
+#include "screens/shell.h"
+
+typedef struct {
+    Display display;
+    Shell shell;
+    Form form;          // the top screen's, as it was last laid out
+    Micros now;         // of the latest frame
+    Micros attended_at; // when the player last did anything
+} App;
+
+// With the title screen open.
+App *app_create(const Profile *profile, SoloSettings solo, Problem *problem);
+void app_destroy(App *app);
+
+// One turn of the loop, which takes at least a frame's time. False once the player has quit.
+bool app_turn(App *app);

@@ -1,0 +1,35 @@
+#include "hud/overlay.h"
+
+void overlay_claim(Overlay *overlay, Area area) {
+    if (overlay->claim_count < MAX_CLAIMS) {
+        overlay->claims[overlay->claim_count++] = area;
+    }
+}
+
+bool overlay_is_free(const Overlay *overlay, Area area) {
+    for (int32_t i = 0; i < overlay->claim_count; i++) {
+        if (SDL_HasIntersectionF(&area, &overlay->claims[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void overlay_plate(Overlay *overlay, Area area, float opacity) {
+    overlay_claim(overlay, area);
+    draw_rounded(overlay->canvas, area, CORNER, faded(DUSK, 0.76F * opacity));
+}
+
+Area overlay_bounds(const Overlay *overlay) {
+    return area_inset(overlay->canvas->whole, HUD_MARGIN, HUD_MARGIN);
+}
+
+SDL_FPoint overlay_locate(const Overlay *overlay, Point world) {
+    const Point pixel = field_view_to_screen(overlay->view, world);
+    return (SDL_FPoint){pixel.x / overlay->canvas->scale, pixel.y / overlay->canvas->scale};
+}
+
+bool overlay_sees(const Overlay *overlay, Point world) {
+    const SDL_FRect sight = field_view_sight(overlay->view);
+    return SDL_PointInFRect(&(SDL_FPoint){world.x, world.y}, &sight);
+}

@@ -1,0 +1,50 @@
+// One frame of the HUD: what its parts draw from, and the room that they have taken so far.
+#pragma once
+
+#include "ui/lettering.h"
+#include "ui/shapes.h"
+#include "ui/theme.h"
+#include "view/field_view.h"
+
+enum { HUD_MARGIN = 14, MAX_CLAIMS = 64 };
+
+typedef struct {
+    const Canvas *canvas;
+    FieldView *view; // which has just drawn the scene
+    const Scene *scene;
+    int32_t claim_count;
+    Area claims[MAX_CLAIMS];
+} Overlay;
+
+// Parts with a place of their own claim it, so that tags and markers keep out of their way.
+void overlay_claim(Overlay *overlay, Area area);
+bool overlay_is_free(const Overlay *overlay, Area area);
+
+// Claims an area and draws the dark plate that the HUD's text stands on.
+void overlay_plate(Overlay *overlay, Area area, float opacity);
+
+// The canvas less the margin.
+Area overlay_bounds(const Overlay *overlay);
+
+// Where a world point is on the canvas.
+SDL_FPoint overlay_locate(const Overlay *overlay, Point world);
+
+bool overlay_sees(const Overlay *overlay, Point world);
+
+static inline Point figure_middle(const Figure *figure) {
+    return (Point){figure->position.x + SPRITE_SIZE / 2.0F,
+                   figure->position.y + SPRITE_SIZE / 2.0F};
+}
+
+static inline Figure figure_standing(Facing facing) {
+    return (Figure){.facing = facing, .gait = GAIT_STAND, .stride = -1};
+}
+
+static inline Point overview_cell_middle(const Overview *overview, int32_t column, int32_t row) {
+    const float size = (float)overview->cell_size;
+    return (Point){((float)column + 0.5F) * size, ((float)row + 0.5F) * size};
+}
+
+static inline float seconds_of(Micros time) {
+    return (float)time / (float)SECOND;
+}

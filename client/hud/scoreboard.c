@@ -1,0 +1,38 @@
+// How many sheep are in, and how long it has taken.
+#include <stdio.h>
+
+#include "hud/parts.h"
+#include "hud/wording.h"
+
+enum { COUNT_SIZE = 22 };
+
+void draw_fold_count(Overlay *overlay, float cheer) {
+    const Canvas *canvas = overlay->canvas;
+    const Scene *scene = overlay->scene;
+    const Words flock = count_words(scene->level.sheep_count);
+    char of_flock[sizeof flock + 4];
+    snprintf(of_flock, sizeof of_flock, "/ %s", flock.text);
+    const float count_width = digits_width(canvas, flock.text, COUNT_SIZE);
+    const float flock_width = text_extent(canvas, of_flock, TEXT_SMALL, 100, 0).x;
+
+    const Area plate = {HUD_MARGIN, HUD_MARGIN, count_width + flock_width + 72, PLATE_HEIGHT};
+    overlay_plate(overlay, plate, 1);
+    Area rest = area_inset(plate, 8, 5);
+    const Area icon = area_moved(cut_left(&rest, 36, 7), 0, -16 * cheer * (1 - cheer));
+    const Figure sheep = figure_standing(FACING_RIGHT);
+    field_view_draw_sheep(overlay->view, &sheep, canvas_sprite_square(canvas, icon));
+    cut_right(&rest, 5, 0);
+    draw_meter(canvas, area_moved(cut_bottom(&rest, 4, 2), 0, -2),
+               (float)scene->penned / (float)scene->level.sheep_count, GOLD, faded(CREAM, 0.22F));
+    draw_digits(canvas, count_words(scene->penned).text, cut_left(&rest, count_width, 6),
+                (TextStyle){COUNT_SIZE, cheer > 0 ? GOLD : CREAM, .align = ALIGN_RIGHT});
+    draw_text(canvas, of_flock, area_moved(rest, 0, 3), (TextStyle){TEXT_SMALL, .colour = OAT});
+}
+
+void draw_clock(Overlay *overlay) {
+    const Area plate = {(overlay->canvas->whole.w - CLOCK_WIDTH) / 2, HUD_MARGIN, CLOCK_WIDTH,
+                        PLATE_HEIGHT};
+    overlay_plate(overlay, plate, 1);
+    draw_digits(overlay->canvas, clock_words(overlay->scene->elapsed).text, plate,
+                (TextStyle){COUNT_SIZE, CREAM, .align = ALIGN_CENTRE});
+}

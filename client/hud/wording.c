@@ -1,0 +1,49 @@
+#include "hud/wording.h"
+
+#include <stdio.h>
+
+#include "input/bindings.h"
+
+__attribute__((format(printf, 1, 2))) static Words words(const char *format, ...) {
+    Words words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+Words clock_words(Micros time) {
+    const int seconds = (int)(max64(time, 0) / SECOND);
+    return words("%d:%02d", seconds / 60, seconds % 60);
+}
+
+Words exact_time_words(Micros time) {
+    // Ticks are not whole microseconds, so a time can fall just short of its hundredth.
+    const Micros rounded = max64(time, 0) + 5 * MILLISECOND;
+    return words("%s.%02d", clock_words(rounded).text, (int)(rounded % SECOND * 100 / SECOND));
+}
+
+Words count_words(int32_t count) {
+    return count < 1000 ? words("%d", count) : words("%d,%03d", count / 1000, count % 1000);
+}
+
+Words control_words(Action action, Device device) {
+    static const char *const on_pad[ACTION_COUNT] = {
+        [ACTION_BARK] = "A", [ACTION_SPRINT] = "RT", [ACTION_CREEP] = "LT"};
+    if (device == DEVICE_PAD) {
+        return words("%s", action <= ACTION_UP ? "Left stick" : on_pad[action]);
+    }
+    if (action > ACTION_UP) {
+        return words("%s", binding_key_label(action, 0).text);
+    }
+    return words("%s %s %s %s", binding_key_label(ACTION_UP, 0).text,
+                 binding_key_label(ACTION_LEFT, 0).text, binding_key_label(ACTION_DOWN, 0).text,
+                 binding_key_label(ACTION_RIGHT, 0).text);
+}
+
+const char *action_name(Action action) {
+    static const char *const names[ACTION_COUNT] = {
+        [ACTION_BARK] = "Bark", [ACTION_SPRINT] = "Sprint", [ACTION_CREEP] = "Creep"};
+    return action <= ACTION_UP ? "Run" : names[action];
+}

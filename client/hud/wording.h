@@ -1,0 +1,22 @@
+// Times, counts and controls as the player reads them.
+#pragma once
+
+#include "base/micros.h"
+#include "input/input.h"
+
+typedef struct {
+    char text[32];
+} Words;
+
+// "1:07" and "1:07.35". A time before the start reads as zero.
+Words clock_words(Micros time);
+Words exact_time_words(Micros time);
+
+// "10,000"
+Words count_words(int32_t count);
+
+// What to press for an action: "Space", or "A" on a pad. Any direction gives all four.
+Words control_words(Action action, Device device);
+
+// "Bark". Any direction gives "Run".
+const char *action_name(Action action);

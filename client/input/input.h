@@ -1,0 +1,17 @@
+// Turns SDL's keyboard, mouse and gamepad events into intents.
+#pragma once
+
+#include "input/pads.h"
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+
+// Begins zeroed.
+typedef struct {
+    Device device; // the one last touched, for hints to match
+    Pads pads;
+} Input;
+
+Intent input_read(Input *input, const SDL_Event *event);
+
+// A short shake, if the player is holding a pad.
+void input_rumble(const Input *input);

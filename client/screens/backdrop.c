@@ -1,0 +1,144 @@
+#include "screens/backdrop.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "herder/team.h"
+#include "level/level_file.h"
+
+#define BACKDROP_LEVEL "meadow"
+
+enum {
+    DOGS = 3,
+    STEP = SECOND / STEPS_PER_SECOND,
+    HEAD_START_STEPS = 8 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
+    LIVELY_FOR = 30 * SECOND,
+    SLOWING_FOR = 2 * SECOND,
+    STRIDE = 90 * MILLISECOND,
+};
+
+struct Backdrop {
+    FieldView *view;
+    Terrain terrain;
+    World world;
+    Team team;
+    Frame before, after; // the picture lies between these two steps
+    Micros now, into_step;
+    Scene scene; // owns the level
+};
+
+static void step(Backdrop *backdrop) {
+    for (int32_t tick = 0; tick < TICKS_PER_STEP; tick++) {
+        DogInput inputs[MAX_DOGS] = {{0}};
+        team_steer(&backdrop->team, backdrop->world.present, &backdrop->world, &backdrop->after,
+                   inputs);
+        world_tick(&backdrop->world, inputs);
+    }
+    const Frame spare = backdrop->before;
+    backdrop->before = backdrop->after;
+    backdrop->after = spare;
+    frame_capture(&backdrop->after, &backdrop->world);
+}
+
+static bool start_round(Backdrop *backdrop, Problem *problem) {
+    team_release(&backdrop->team);
+    if (!world_start(&backdrop->world, ++backdrop->scene.round, dog_set_first(DOGS), problem)) {
+        return false;
+    }
+    frame_capture(&backdrop->after, &backdrop->world);
+    for (int32_t i = 0; i < HEAD_START_STEPS; i++) {
+        step(backdrop);
+    }
+    return true;
+}
+
+Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem) {
+    Level loaded;
+    if (!level_load(BACKDROP_LEVEL, &loaded, problem)) {
+        return NULL;
+    }
+    Backdrop *backdrop = allocate(1, sizeof *backdrop);
+    backdrop->scene = (Scene){.level = loaded,
+                              .phase = PHASE_HERDING,
+                              .sheep_count = loaded.sheep_count,
+                              .sheep = allocate((size_t)loaded.sheep_count, sizeof(SceneSheep))};
+    const Level *level = &backdrop->scene.level;
+    backdrop->terrain = terrain_make(level);
+    backdrop->world = world_make(level, &backdrop->terrain);
+    backdrop->before = frame_make(level);
+    backdrop->after = frame_make(level);
+    backdrop->view = field_view_create(renderer, problem);
+    if (backdrop->view == NULL || !start_round(backdrop, problem)) {
+        backdrop_destroy(backdrop);
+        return NULL;
+    }
+    return backdrop;
+}
+
+void backdrop_destroy(Backdrop *backdrop) {
+    if (backdrop != NULL) {
+        field_view_destroy(backdrop->view);
+        frame_release(&backdrop->after);
+        frame_release(&backdrop->before);
+        team_release(&backdrop->team);
+        world_release(&backdrop->world);
+        terrain_release(&backdrop->terrain);
+        level_release(&backdrop->scene.level);
+        free(backdrop->scene.sheep);
+        free(backdrop);
+    }
+}
+
+bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
+    const Micros pace = clamp64(LIVELY_FOR + SLOWING_FOR - unattended, 0, SLOWING_FOR);
+    const Micros advance = min64(passed, STEP * 2) * pace / SLOWING_FOR;
+    backdrop->now += advance;
+    for (backdrop->into_step += advance; backdrop->into_step >= STEP; backdrop->into_step -= STEP) {
+        step(backdrop);
+    }
+    Problem unheeded; // a flock that does not fit leaves the last picture up for another try
+    if (world_won(&backdrop->world)) {
+        start_round(backdrop, &unheeded);
+    }
+    return pace > 0;
+}
+
+Figure backdrop_figure(const Backdrop *backdrop, Facing facing, Gait gait) {
+    const bool still = gait == GAIT_STAND || gait == GAIT_REST;
+    const int32_t stride = (int32_t)(backdrop->now / STRIDE % RUNNING_FRAMES);
+    return (Figure){.facing = facing, .gait = gait, .stride = still ? -1 : stride};
+}
+
+static Figure between(const Backdrop *backdrop, Figure figure, Vec from, Vec to, int32_t id) {
+    const float share = (float)backdrop->into_step / STEP;
+    const Point moved = {(float)(to.x - from.x), (float)(to.y - from.y)};
+    figure.position = (Point){(float)from.x + moved.x * share, (float)from.y + moved.y * share};
+    figure.velocity = (Point){moved.x * STEPS_PER_SECOND, moved.y * STEPS_PER_SECOND};
+    figure.stride += figure.stride >= 0 ? id : 0; // out of step with its neighbours
+    return figure;
+}
+
+void backdrop_draw(Backdrop *backdrop) {
+    Scene *scene = &backdrop->scene;
+    for (int32_t dog = 0; dog < DOGS; dog++) {
+        const DogSprite from = backdrop->before.dogs[dog];
+        const DogSprite to = backdrop->after.dogs[dog];
+        const Figure pose = backdrop_figure(backdrop, to.facing, to.gait);
+        scene->dogs[dog].present = true;
+        scene->dogs[dog].figure =
+            between(backdrop, pose, (Vec){from.x, from.y}, (Vec){to.x, to.y}, dog);
+    }
+    for (int32_t id = 0; id < scene->sheep_count; id++) {
+        const SheepSprite from = backdrop->before.sheep[id];
+        const SheepSprite to = backdrop->after.sheep[id];
+        const Figure pose = backdrop_figure(backdrop, look_facing(to.look), look_gait(to.look));
+        scene->sheep[id] =
+            (SceneSheep){between(backdrop, pose, (Vec){from.x, from.y}, (Vec){to.x, to.y}, id),
+                         (uint16_t)id, (to.look & LOOK_PENNED) != 0};
+    }
+    field_view_draw(backdrop->view, scene, backdrop->now);
+}
+
+FieldView *backdrop_view(const Backdrop *backdrop) {
+    return backdrop->view;
+}

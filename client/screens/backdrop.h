@@ -1,0 +1,22 @@
+// Computer dogs herding behind the menus. Left alone, they come to a standstill and cost nothing.
+#pragma once
+
+#include "view/field_view.h"
+
+typedef struct Backdrop Backdrop;
+
+Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem);
+
+// Safe on NULL.
+void backdrop_destroy(Backdrop *backdrop);
+
+// Moves it on by some real time, given how long the player has been away. False if nothing moved.
+bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended);
+
+void backdrop_draw(Backdrop *backdrop);
+
+// For menus to draw dogs and sheep with.
+FieldView *backdrop_view(const Backdrop *backdrop);
+
+// A figure on the move in the backdrop's time.
+Figure backdrop_figure(const Backdrop *backdrop, Facing facing, Gait gait);

@@ -1,0 +1,71 @@
+// The stack of screens and what they share. Only the top screen is shown and hears the player.
+//
+// To add a screen: write a ScreenKind and a function that opens it, and list that in screens.h.
+#pragma once
+
+#include "screens/backdrop.h"
+#include "screens/visit.h"
+#include "ui/form.h"
+
+enum { MAX_SCREENS = 8 };
+
+typedef struct Shell Shell;
+
+// The functions act on the top screen, whose state shell_state gives. The first two are required.
+typedef struct {
+    void (*lay_out)(Shell *shell, Form *form);
+    void (*choose)(Shell *shell, int32_t choice);
+    void (*update)(Shell *shell);
+    void (*draw)(Shell *shell, const Form *form); // over the widgets
+    void (*release)(Shell *shell);
+    size_t state_size;
+    int32_t first_focus;
+    bool steers; // the player's controls reach the dog
+} ScreenKind;
+
+typedef struct {
+    const ScreenKind *kind;
+    void *state;
+    int32_t focus;
+} Screen;
+
+struct Shell {
+    Canvas canvas;
+    Input input;
+    Audio *audio;
+    Backdrop *backdrop;
+    Visit *visit;        // NULL when there is none
+    int32_t visit_depth; // how many screens were open when it began
+    Profile profile;
+    SoloSettings solo; // what the command line asked for
+    bool figures;      // F3
+    Micros frame_time;
+    int32_t depth; // the game ends when it falls to 0
+    Screen screens[MAX_SCREENS];
+};
+
+// Returns the new screen's state, zeroed.
+void *shell_open(Shell *shell, const ScreenKind *kind);
+void shell_close(Shell *shell);
+
+// Closes the screens that were opened since the visit began, and leaves its server.
+void shell_leave_visit(Shell *shell);
+
+static inline Screen *shell_top(Shell *shell) {
+    return &shell->screens[shell->depth - 1];
+}
+
+static inline void *shell_state(Shell *shell) {
+    return shell_top(shell)->state;
+}
+
+// The visit's, or NULL if there is none to show.
+static inline const Scene *shell_scene(const Shell *shell) {
+    return shell->visit != NULL ? shell->visit->status.scene : NULL;
+}
+
+// A `choose` for a screen whose every choice closes it.
+void shell_dismiss(Shell *shell, int32_t choice);
+
+// Lists the top screen's widgets.
+void shell_lay_out(Shell *shell, Form *form);

@@ -1,0 +1,57 @@
+#include "ui/canvas.h"
+
+#include <math.h>
+
+#include "base/numbers.h"
+#include "sim/limits.h"
+
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, Problem *problem) {
+    *canvas = (Canvas){.renderer = renderer};
+    if (!fonts_open(&canvas->fonts, problem)) {
+        return false;
+    }
+    canvas->cache = texture_cache_create(renderer);
+    canvas_fit(canvas);
+    return true;
+}
+
+void canvas_close(Canvas *canvas) {
+    if (canvas->cache != NULL) {
+        texture_cache_destroy(canvas->cache);
+        fonts_close(&canvas->fonts);
+    }
+}
+
+void canvas_fit(Canvas *canvas) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    const SDL_FPoint size = {(float)max32(width, 1), (float)max32(height, 1)};
+    canvas->scale = fminf(size.x / CANVAS_LEAST_WIDTH, size.y / CANVAS_LEAST_HEIGHT);
+    canvas->whole = (Area){0, 0, size.x / canvas->scale, size.y / canvas->scale};
+}
+
+int canvas_length(const Canvas *canvas, float units) {
+    return (int)lroundf(units * canvas->scale);
+}
+
+SDL_Rect canvas_pixels(const Canvas *canvas, Area area) {
+    const int left = canvas_length(canvas, area.x);
+    const int top = canvas_length(canvas, area.y);
+    return (SDL_Rect){left, top, canvas_length(canvas, area.x + area.w) - left,
+                      canvas_length(canvas, area.y + area.h) - top};
+}
+
+SDL_Rect canvas_sprite_square(const Canvas *canvas, Area area) {
+    const int side = SPRITE_SIZE * max32(canvas_length(canvas, area.h / SPRITE_SIZE), 1);
+    const SDL_FPoint middle = area_middle(area);
+    return (SDL_Rect){canvas_length(canvas, middle.x) - side / 2,
+                      canvas_length(canvas, middle.y) - side / 2, side, side};
+}
+
+void canvas_stamp(const Canvas *canvas, Stamp stamp, const SDL_Rect *part, SDL_Rect where,
+                  SDL_Color colour) {
+    SDL_SetTextureColorMod(stamp.texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(stamp.texture, colour.a);
+    SDL_RenderCopy(canvas->renderer, stamp.texture, part, &where);
+}

@@ -1,0 +1,36 @@
+// What menus and the HUD draw on. They measure in units that grow with the window, and all that
+// they draw is made at the output's own pixel size, so it is sharp at any size and density.
+#pragma once
+
+#include "ui/area.h"
+#include "ui/fonts.h"
+#include "ui/texture_cache.h"
+
+// Whatever the window's shape, this many units fit in it.
+enum { CANVAS_LEAST_WIDTH = 760, CANVAS_LEAST_HEIGHT = 540 };
+
+typedef struct {
+    SDL_Renderer *renderer; // borrowed
+    Fonts fonts;
+    TextureCache *cache;
+    float scale; // pixels to a unit
+    Area whole;
+} Canvas;
+
+bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, Problem *problem);
+
+// Safe on a zeroed canvas.
+void canvas_close(Canvas *canvas);
+
+// Takes on the output's present size.
+void canvas_fit(Canvas *canvas);
+
+int canvas_length(const Canvas *canvas, float units);
+SDL_Rect canvas_pixels(const Canvas *canvas, Area area);
+
+// The square nearest in size to an area that shows a sprite with even pixels.
+SDL_Rect canvas_sprite_square(const Canvas *canvas, Area area);
+
+// Draws part of a white stamp, or all of it for NULL, in a colour.
+void canvas_stamp(const Canvas *canvas, Stamp stamp, const SDL_Rect *part, SDL_Rect where,
+                  SDL_Color colour);

@@ -1,0 +1,31 @@
+// Sets text in Comfortaa, or in DejaVu Sans if it has letters that Comfortaa lacks. All in pixels.
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include "base/problem.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    TTF_Font *usual, *fallback;
+} Fonts;
+
+typedef struct {
+    int size;
+    int width, lines; // the most that the text may take
+    Align align;
+} Paragraph;
+
+bool fonts_open(Fonts *fonts, Problem *problem);
+void fonts_close(Fonts *fonts);
+
+static inline int line_height(int size) {
+    return size * 29 / 20;
+}
+
+// Of text on one line.
+int fonts_measure(const Fonts *fonts, const char *text, int size);
+
+// White letters, wrapped between words and ended with an ellipsis if they do not all fit.
+SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph);

@@ -1,0 +1,59 @@
+// The widgets of one screen. A screen lists them afresh for each event and each frame, so it has
+// no layout to keep up to date, and the form makes them work by keyboard, gamepad and mouse.
+#pragma once
+
+#include "ui/lettering.h"
+#include "ui/text_field.h"
+
+enum { MAX_WIDGETS = 96, FORM_TEXT_CAPACITY = 4096, NO_CHOICE = 0 };
+
+typedef enum {
+    WIDGET_SHADE, // darkens the left of the field, behind text
+    WIDGET_VEIL,  // dims the field
+    WIDGET_PANEL,
+    WIDGET_LABEL,
+    WIDGET_KEY_CAP,
+    WIDGET_BUTTON,
+    WIDGET_CARD, // one of a set, which the screen draws on: moving to it selects it
+    WIDGET_STEPPER,
+    WIDGET_FIELD,
+} WidgetKind;
+
+typedef struct {
+    WidgetKind kind;
+    Area area;
+    // The screen's own number for it, which is returned when it is chosen. One with NO_CHOICE
+    // cannot take the focus.
+    int32_t choice;
+    const char *text; // for a field, what it shows when empty
+    TextStyle style;  // a label's
+    int32_t *value;   // a stepper's count, from 0 to `most`; or the choice of the selected card
+    int32_t most;
+    TextField *field;
+} Widget;
+
+typedef struct {
+    const Canvas *canvas;
+    int32_t *focus;      // the choice of the widget that has it, which the screen keeps
+    int32_t back, pause; // the choices that those buttons make
+    int32_t count;
+    Widget widgets[MAX_WIDGETS];
+    size_t text_used;
+    char texts[FORM_TEXT_CAPACITY];
+} Form;
+
+void form_begin(Form *form, const Canvas *canvas, int32_t *focus);
+void form_add(Form *form, Widget widget);
+
+// Text that lasts as long as the form.
+__attribute__((format(printf, 2, 3))) const char *form_text(Form *form, const char *format, ...);
+
+// A panel in the middle of the dimmed field, with a heading. Returns the room under the heading.
+Area form_dialog(Form *form, const char *heading, float width, float height);
+
+void form_label(Form *form, Area area, const char *text, TextStyle style);
+void form_button(Form *form, Area area, const char *text, int32_t choice);
+
+// NULL if there is none.
+const Widget *form_find(const Form *form, int32_t choice);
+TextField *form_field(const Form *form);

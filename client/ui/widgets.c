@@ -1,0 +1,132 @@
+#include "ui/widgets.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "ui/shapes.h"
+#include "ui/theme.h"
+
+enum { PANEL_CORNER = 22, KEY_CAP_PADDING = 8 };
+
+void draw_panel(const Canvas *canvas, Area area) {
+    const Area shadow = area_moved(area_inset(area, -3, -2), 0, 5);
+    draw_rounded(canvas, shadow, PANEL_CORNER + 3, faded(DUSK, 0.25F));
+    draw_slab(canvas, area, PANEL_CORNER, PAPER, OAT);
+}
+
+void draw_key_cap(const Canvas *canvas, Area area, const char *text, float opacity) {
+    draw_rounded(canvas, area, 7, faded(OAT, opacity));
+    const Area face = {area.x + 1, area.y + 1, area.w - 2, area.h - 4};
+    draw_rounded(canvas, face, 6, faded(CREAM, opacity));
+    draw_text(canvas, text, face,
+              (TextStyle){TEXT_SMALL, faded(INK, opacity), .align = ALIGN_CENTRE});
+}
+
+float key_cap_width(const Canvas *canvas, const char *text) {
+    return fmaxf(text_extent(canvas, text, TEXT_SMALL, 120, 0).x + 2 * KEY_CAP_PADDING,
+                 KEY_CAP_HEIGHT);
+}
+
+// What has the focus stands a little proud, so that it shows without its colour.
+static Area draw_key(const Canvas *canvas, Area area, bool focused) {
+    if (focused) {
+        draw_rounded(canvas, area_inset(area, -2.5F, -2.5F), CORNER + 2.5F, INK);
+    }
+    return draw_slab(canvas, area, CORNER, focused ? GOLD : CREAM, focused ? AMBER : OAT);
+}
+
+static void draw_button(const Canvas *canvas, const Widget *button, bool focused) {
+    const float size = button->area.h < BUTTON_HEIGHT ? TEXT_BODY : TEXT_BUTTON;
+    draw_text(canvas, button->text, area_inset(draw_key(canvas, button->area, focused), 4, 0),
+              (TextStyle){size, INK, .align = ALIGN_CENTRE});
+}
+
+static void draw_card(const Canvas *canvas, const Widget *card, bool focused) {
+    if (!focused && *card->value == card->choice) {
+        draw_slab(canvas, card->area, CORNER, GOLD, AMBER);
+    } else {
+        draw_key(canvas, card->area, focused);
+    }
+}
+
+static void draw_stepper(const Canvas *canvas, const Widget *stepper, bool focused) {
+    Area face = draw_key(canvas, stepper->area, focused);
+    draw_arrowhead(canvas, area_middle(cut_left(&face, face.h, 0)), 20, HEADINGS / 2,
+                   faded(INK, *stepper->value > 0 ? 1 : 0.2F));
+    draw_arrowhead(canvas, area_middle(cut_right(&face, face.h, 0)), 20, 0,
+                   faded(INK, *stepper->value < stepper->most ? 1 : 0.2F));
+    draw_text(canvas, stepper->text, face, (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
+}
+
+static float width_to_caret(const Canvas *canvas, const TextField *field, size_t from) {
+    char part[FIELD_CAPACITY];
+    snprintf(part, sizeof part, "%.*s", (int)(field->caret - from), field->text + from);
+    return (float)fonts_measure(&canvas->fonts, part, canvas_length(canvas, TEXT_BUTTON)) /
+           canvas->scale;
+}
+
+// Long text scrolls to keep the caret in sight. This is where the part that shows begins.
+static size_t first_shown(const Canvas *canvas, const TextField *field, float room) {
+    size_t first = 0;
+    for (float width = 0; (width = width_to_caret(canvas, field, first)) > room;) {
+        const size_t least = first + (size_t)((width - room) / TEXT_BUTTON);
+        do {
+            first = text_field_next(field, first);
+        } while (first < least && first < field->caret);
+    }
+    return first;
+}
+
+static void draw_field(const Canvas *canvas, const Widget *widget, bool focused) {
+    const TextField *field = widget->field;
+    draw_rounded(canvas, widget->area, CORNER, focused ? INK : OAT);
+    draw_rounded(canvas, area_inset(widget->area, 2.5F, 2.5F), CORNER - 2.5F, CREAM);
+    const Area room = area_inset(widget->area, 16, 11);
+    const size_t first = first_shown(canvas, field, room.w - TEXT_BUTTON);
+    if (field->text[0] == '\0') {
+        draw_text(canvas, widget->text, area_inset(room, 4, 0),
+                  (TextStyle){TEXT_BUTTON, .colour = OAT});
+    } else {
+        draw_text(canvas, field->text + first, room, (TextStyle){TEXT_BUTTON, .colour = INK});
+    }
+    const Area caret = {room.x + width_to_caret(canvas, field, first), room.y, 2, room.h};
+    draw_rounded(canvas, caret, 0, AMBER);
+}
+
+static void draw_widget(const Canvas *canvas, const Widget *widget, bool focused) {
+    switch (widget->kind) {
+    case WIDGET_SHADE:
+        draw_shade(canvas, widget->area, faded(DUSK, 0.78F));
+        break;
+    case WIDGET_VEIL:
+        draw_rounded(canvas, widget->area, 0, faded(DUSK, 0.45F));
+        break;
+    case WIDGET_PANEL:
+        draw_panel(canvas, widget->area);
+        break;
+    case WIDGET_LABEL:
+        draw_text(canvas, widget->text, widget->area, widget->style);
+        break;
+    case WIDGET_KEY_CAP:
+        draw_key_cap(canvas, widget->area, widget->text, 1);
+        break;
+    case WIDGET_BUTTON:
+        draw_button(canvas, widget, focused);
+        break;
+    case WIDGET_CARD:
+        draw_card(canvas, widget, focused);
+        break;
+    case WIDGET_STEPPER:
+        draw_stepper(canvas, widget, focused);
+        break;
+    case WIDGET_FIELD:
+        draw_field(canvas, widget, focused);
+        break;
+    }
+}
+
+void draw_form(const Form *form) {
+    for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {
+        draw_widget(form->canvas, widget, widget->choice == *form->focus);
+    }
+}
