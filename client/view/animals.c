@@ -6,6 +6,7 @@
 enum {
     WAG_FRAME = 110 * MILLISECOND,
     CHEW_FRAME = 260 * MILLISECOND,
+    SKIP_FRAME = 90 * MILLISECOND,
     DEPTHS = MAX_VIEW_HEIGHT + SPRITE_SIZE + 1, // rows of world pixels where a sprite can show
 };
 
@@ -51,22 +52,39 @@ Cell sheep_cell(int32_t id, const Figure *figure, Micros now) {
                    figure->stride);
 }
 
+// Once the round is won the sheep take turns to skip, and the dogs sit and wag.
+static Figure skipping(Figure sheep, int32_t id, Micros now) {
+    const uint64_t beat =
+        ((uint64_t)now + scatter(id, 1, 0)) / SKIP_FRAME % (5 * (uint64_t)RUNNING_FRAMES);
+    sheep.gait = beat < 2 * (uint64_t)RUNNING_FRAMES ? GAIT_RUN : GAIT_STAND;
+    sheep.stride = sheep.gait == GAIT_RUN ? (int32_t)beat : -1;
+    return sheep;
+}
+
+static Figure wagging(Figure dog) {
+    dog.gait = dog.stride < 0 ? GAIT_REST : dog.gait;
+    return dog;
+}
+
 static int32_t gather(Animals *animals, const Scene *scene, const Camera *camera, Micros now) {
+    const bool won = scene->phase == PHASE_WON;
     int32_t count = 0;
     for (int32_t i = 0; i < scene->sheep_count; i++) {
         const SceneSheep *sheep = &scene->sheep[i];
         const Vec screen = camera_to_screen(camera, sheep->figure.position);
         if (camera_shows_sprite(camera, screen)) {
+            const Figure figure = won ? skipping(sheep->figure, sheep->id, now) : sheep->figure;
             animals->standees[count++] =
-                (Standee){screen, &animals->sheep, sheep_cell(sheep->id, &sheep->figure, now)};
+                (Standee){screen, &animals->sheep, sheep_cell(sheep->id, &figure, now)};
         }
     }
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         const SceneDog *dog = &scene->dogs[k];
         const Vec screen = camera_to_screen(camera, dog->figure.position);
         if (dog->present && camera_shows_sprite(camera, screen)) {
+            const Figure figure = won ? wagging(dog->figure) : dog->figure;
             animals->standees[count++] =
-                (Standee){screen, &animals->dogs, dog_cell(k, &dog->figure, now)};
+                (Standee){screen, &animals->dogs, dog_cell(k, &figure, now)};
         }
     }
     return count;

@@ -63,7 +63,7 @@ static void draw_arc(SDL_Renderer *renderer, const Camera *camera, Vec centre, A
 }
 
 static void draw_bark(const Bark *bark, Rules rules, SDL_Renderer *renderer, const Camera *camera) {
-    const Vec centre = camera_to_screen(camera, bark->origin);
+    const Vec centre = camera_to_screen(camera, point_minus(bark->origin, (Point){0.5F, 0.5F}));
     const float opacity = fminf(bark->remaining * 2, 0.9F);
     if (rules == RULES_CLASSIC) {
         const float radius = RING_REACH * (1 - bark->remaining * bark->remaining);

@@ -16,25 +16,22 @@ static int32_t choose_scale(Vec output, Vec field) {
 }
 
 static Point eased(Point from, Point to, float rate, float seconds) {
-    const float share = 1 - expf(-rate * seconds);
-    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+    return point_between(from, to, -expm1f(-rate * seconds));
 }
 
 static void chase(Camera *camera, const Figure *dog, float seconds) {
     if (camera->following) {
-        const Point ahead = {dog->velocity.x * LOOK_AHEAD_SECONDS,
-                             dog->velocity.y * LOOK_AHEAD_SECONDS};
+        const Point ahead = point_times(dog->velocity, LOOK_AHEAD_SECONDS);
         camera->aim = eased(camera->aim, ahead, AIM_RATE, seconds);
 
         // The dog ran all through the frame, so some of its run is already made up. Counting that
         // keeps the lead the same however long each frame takes.
         const float effort = FOLLOW_RATE * seconds;
         const float lost = effort > 0 ? -expm1f(-effort) / effort : 1;
-        Point lead = eased(camera->lead, camera->aim, FOLLOW_RATE, seconds);
-        lead.x -= (dog->position.x - camera->dog.x) * lost;
-        lead.y -= (dog->position.y - camera->dog.y) * lost;
-        const float kept = MAX_CAMERA_LEAD / fmaxf(hypotf(lead.x, lead.y), MAX_CAMERA_LEAD);
-        camera->lead = (Point){lead.x * kept, lead.y * kept};
+        const Point lead = point_plus(eased(camera->lead, camera->aim, FOLLOW_RATE, seconds),
+                                      point_minus(camera->dog, dog->position), lost);
+        camera->lead =
+            point_times(lead, MAX_CAMERA_LEAD / fmaxf(point_size(lead), MAX_CAMERA_LEAD));
     }
     camera->dog = dog->position;
     camera->following = true;

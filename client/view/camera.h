@@ -1,8 +1,6 @@
 // Which part of the world fills the window, and how large.
 #pragma once
 
-#include <math.h>
-
 #include "netplay/scene.h"
 
 enum {
@@ -29,9 +27,7 @@ void camera_follow(Camera *camera, const Scene *scene, Vec output, float seconds
 Box camera_sight(const Camera *camera);
 
 static inline Vec camera_to_screen(const Camera *camera, Point world) {
-    const float scale = (float)camera->scale;
-    return (Vec){(int32_t)floorf(world.x * scale + 0.5F) - camera->corner.x,
-                 (int32_t)floorf(world.y * scale + 0.5F) - camera->corner.y};
+    return vec_sub(point_to_pixel(point_times(world, (float)camera->scale)), camera->corner);
 }
 
 // Whether any of a sprite with its top left at this output pixel is in the window.

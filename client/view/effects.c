@@ -5,6 +5,7 @@ enum {
     OVERHEAD = -12, // and up to where a mark floats
     CONFETTI_COLOURS = EFFECT_PINK_CONFETTI - EFFECT_RED_CONFETTI + 1,
     CELEBRATION_SECONDS = 3,
+    OPENING_SALVO = 5,
 };
 
 static const Point STILL = {0, 0};
@@ -28,9 +29,12 @@ static Point toward(int32_t heading, float length) {
     return (Point){(float)way.x * length / UNIT, (float)way.y * length / UNIT};
 }
 
-static bool in_sight(Box sight, Point sprite) {
-    return box_contains(
-        sight, (Vec){(int32_t)sprite.x + SPRITE_SIZE / 2, (int32_t)sprite.y + SPRITE_SIZE / 2});
+static Vec middle_of(Point sprite) {
+    return vec_add(point_to_pixel(sprite), (Vec){SPRITE_SIZE / 2, SPRITE_SIZE / 2});
+}
+
+static Ground ground_at(const Level *level, Vec pixel) {
+    return level_ground(level, floor_divide(pixel.x, TILE_SIZE), floor_divide(pixel.y, TILE_SIZE));
 }
 
 static Vec somewhere_in(Effects *effects, Box box) {
@@ -46,7 +50,9 @@ static void burst(Effects *effects, Effect effect, Point at, int32_t count, floa
     }
 }
 
-static void throw_confetti(Effects *effects, Point at) {
+static void throw_confetti(Effects *effects, Box sight) {
+    const Vec spot = somewhere_in(effects, sight);
+    const Point at = {(float)spot.x, (float)spot.y - TILE_SIZE};
     for (int32_t colour = 0; colour < CONFETTI_COLOURS; colour++) {
         burst(effects, (Effect)(EFFECT_RED_CONFETTI + colour), at, 6, 110);
     }
@@ -63,27 +69,47 @@ static Point sheep_velocity(const Scene *scene, int32_t id) {
     return STILL;
 }
 
-static void show_event(Effects *effects, const Scene *scene, const SceneEvent *event, Box sight) {
-    Particles *particles = &effects->particles;
-    const Point at = event->position;
-    if (event->kind == EVENT_BARK) {
-        const int32_t middle = SPRITE_SIZE / 2;
-        barks_add(&effects->barks, moved(at, (float)middle, (float)middle), event->heading);
-    } else if (event->kind == EVENT_WON) {
-        effects->celebration = CELEBRATION_SECONDS;
-        throw_confetti(effects, (Point){(float)sight.x + (float)sight.width / 2,
-                                        (float)sight.y + (float)sight.height / 2});
-    } else if (!in_sight(sight, at)) {
-        return;
-    } else if (event->kind == EVENT_BUMP) {
-        const Point nose = toward((int32_t)scene->dogs[event->who].figure.facing * HEADINGS / 4, 7);
-        particles_add(particles, EFFECT_BUMP, moved(at, nose.x, nose.y), STILL);
-    } else if (event->kind == EVENT_BLEAT) {
-        particles_add(particles, EFFECT_BLEAT, moved(at, 2, OVERHEAD),
-                      sheep_velocity(scene, event->who));
+// Stars at the dog's nose, or a ripple if it has pulled up at water.
+static void show_bump(Effects *effects, const Scene *scene, const SceneEvent *event) {
+    const int32_t heading = (int32_t)scene->dogs[event->who].figure.facing * HEADINGS / 4;
+    const Point ahead = point_plus(event->position, toward(heading, TILE_SIZE), 1);
+    if (ground_at(&scene->level, middle_of(ahead)) == GROUND_WATER) {
+        particles_add(&effects->particles, EFFECT_RIPPLE, ahead, STILL);
     } else {
-        particles_add(particles, EFFECT_HEART, moved(at, 0, -FEET), (Point){0, -40});
-        burst(effects, EFFECT_SPARKLE, at, 4, 60);
+        particles_add(&effects->particles, EFFECT_BUMP,
+                      point_between(event->position, ahead, 0.45F), STILL);
+    }
+}
+
+static void show_event(Effects *effects, const Scene *scene, const SceneEvent *event, Box sight) {
+    const Point at = event->position;
+    const bool seen = box_contains(sight, middle_of(at));
+    switch (event->kind) {
+    case EVENT_BARK:
+        barks_add(&effects->barks, moved(at, SPRITE_SIZE / 2.0F, SPRITE_SIZE / 2.0F),
+                  event->heading);
+        break;
+    case EVENT_BUMP:
+        show_bump(effects, scene, event);
+        break;
+    case EVENT_BLEAT:
+        if (seen) {
+            particles_add(&effects->particles, EFFECT_BLEAT, moved(at, 2, OVERHEAD),
+                          sheep_velocity(scene, event->who));
+        }
+        break;
+    case EVENT_PENNED:
+        if (seen) {
+            particles_add(&effects->particles, EFFECT_HEART, moved(at, 0, -FEET), (Point){0, -40});
+            burst(effects, EFFECT_SPARKLE, at, 4, 60);
+        }
+        break;
+    case EVENT_WON:
+        effects->celebration = CELEBRATION_SECONDS;
+        for (int32_t i = 0; i < OPENING_SALVO; i++) {
+            throw_confetti(effects, sight);
+        }
+        break;
     }
 }
 
@@ -93,14 +119,14 @@ static void kick_dust(Effects *effects, const Figure *figure, float rate, float 
         const float dx = spread(effects, 2) - (float)ahead.x * 4;
         const float dy = spread(effects, 2) - (float)ahead.y * 2 + FEET;
         particles_add(&effects->particles, EFFECT_DUST, moved(figure->position, dx, dy),
-                      (Point){-figure->velocity.x / 8, -figure->velocity.y / 8});
+                      point_times(figure->velocity, -0.125F));
     }
 }
 
 static void watch_animals(Effects *effects, const Scene *scene, Box sight, float seconds) {
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         const Figure *dog = &scene->dogs[k].figure;
-        if (scene->dogs[k].present && hypotf(dog->velocity.x, dog->velocity.y) > 70) {
+        if (scene->dogs[k].present && point_size(dog->velocity) > 70) {
             kick_dust(effects, dog, dog->gait == GAIT_RUN ? 34 : 7, seconds);
         }
     }
@@ -108,7 +134,7 @@ static void watch_animals(Effects *effects, const Scene *scene, Box sight, float
         const SceneSheep *sheep = &scene->sheep[i];
         const Figure *figure = &sheep->figure;
         const bool running = figure->gait == GAIT_RUN;
-        if (running && in_sight(sight, figure->position)) {
+        if (running && box_contains(sight, middle_of(figure->position))) {
             kick_dust(effects, figure, 2.5F, seconds);
             if (effects->at_ease[sheep->id]) {
                 particles_add(&effects->particles, EFFECT_STARTLE,
@@ -151,7 +177,6 @@ void effects_update(Effects *effects, const Scene *scene, Box sight, float secon
 
     effects->celebration = fmaxf(effects->celebration - seconds, 0);
     if (effects->celebration > 0 && now_and_then(effects, 8, seconds)) {
-        const Vec spot = somewhere_in(effects, sight);
-        throw_confetti(effects, (Point){(float)spot.x, (float)spot.y - TILE_SIZE});
+        throw_confetti(effects, sight);
     }
 }

@@ -30,7 +30,7 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    uint8_t gleam[256]; // by a pixel's top byte: how much of it is highlight
+    Colour gleam[256]; // by a pixel's top byte: the highlight to lay over it
     Vec cloud_drift;
 } Light;
 
@@ -149,9 +149,9 @@ static void paint_ahead(Land *land, Vec first, Vec count) {
 }
 
 // Rises and falls in three steps, over the first `length` phases.
-static uint8_t pulse(int64_t phase, int32_t length, int32_t step) {
+static int32_t pulse(int64_t phase, int32_t length) {
     const int32_t along = (int32_t)(phase & (PHASES - 1));
-    return (uint8_t)(clamp32(min32(along, length - along) * 8 / length, 0, 3) * step);
+    return clamp32(min32(along, length - along) * 8 / length, 0, 3);
 }
 
 static Light light_at(Micros now) {
@@ -159,9 +159,11 @@ static Light light_at(Micros now) {
                                    (int32_t)(now / CLOUD_PIXEL / 4 % CLOUDS_HEIGHT)}};
     for (int32_t phase = 0; phase < PHASES; phase++) {
         light.gleam[FIRST_RIPPLE + phase] =
-            (uint8_t)(14 + pulse(now / RIPPLE_PHASE - phase, 28, 36));
-        light.gleam[FIRST_SURF + phase] = pulse(now / SURF_PHASE - phase, 16, 52);
-        light.gleam[FIRST_GUST + phase] = pulse(now / GUST_PHASE - phase, 14, 13);
+            TRANSLUCENT(WATER_5, 14 + 36 * pulse(now / RIPPLE_PHASE - phase, 28));
+        light.gleam[FIRST_SURF + phase] =
+            TRANSLUCENT(WATER_5, 52 * pulse(now / SURF_PHASE - phase, 16));
+        light.gleam[FIRST_GUST + phase] =
+            TRANSLUCENT(GRASS_5, 24 * pulse(now / GUST_PHASE - phase, 14));
     }
     return light;
 }
@@ -176,7 +178,8 @@ static void shade_row(Colour *restrict lit, const Colour *restrict row,
 static void add_gleams(const Slot *slot, const Light *light, Colour *lit, int32_t stride) {
     for (int32_t i = 0; i < slot->gleam_count; i++) {
         Colour *pixel = &lit[slot->gleams[i] / PATCH_SIZE * stride + slot->gleams[i] % PATCH_SIZE];
-        *pixel = colour_mix(*pixel, WATER_5, light->gleam[*pixel >> 24]);
+        const Colour gleam = light->gleam[*pixel >> 24];
+        *pixel = colour_mix(*pixel, gleam, gleam >> 24);
     }
 }
 

@@ -28,6 +28,7 @@ enum {
     GRASS_2 = 0x70B050,
     GRASS_3 = 0x7EB954,
     GRASS_4 = 0x9BCB62,
+    GRASS_5 = 0xC4E678,
 
     WATER_0 = 0x2B669E,
     WATER_1 = 0x3076AC,

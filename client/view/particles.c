@@ -8,7 +8,7 @@ static const struct {
     float gravity; // pixels a second, each second
 } KINDS[EFFECT_COUNT] = {
     [EFFECT_DUST] = {BELOW_ANIMALS, 140, 0.5F, 4, -20},
-    [EFFECT_RIPPLE] = {BELOW_ANIMALS, 4, 1.4F, 0, 0},
+    [EFFECT_RIPPLE] = {BELOW_ANIMALS, 8, 1.2F, 0, 0},
     [EFFECT_BUTTERFLY] = {ABOVE_ANIMALS, 5, 2.2F, 0, -3},
     [EFFECT_BUMP] = {ABOVE_ANIMALS, MAX_DOGS, 0.3F, 0, 0},
     [EFFECT_STARTLE] = {ABOVE_ANIMALS, 10, 0.45F, 1, 0},
@@ -38,11 +38,9 @@ void particles_advance(Particles *particles, float seconds) {
             continue;
         }
         const float slowing = expf(-KINDS[particle.effect].drag * seconds);
-        particle.velocity.x *= slowing;
-        particle.velocity.y =
-            particle.velocity.y * slowing + KINDS[particle.effect].gravity * seconds;
-        particle.position.x += particle.velocity.x * seconds;
-        particle.position.y += particle.velocity.y * seconds;
+        particle.velocity = point_times(particle.velocity, slowing);
+        particle.velocity.y += KINDS[particle.effect].gravity * seconds;
+        particle.position = point_plus(particle.position, particle.velocity, seconds);
         particles->pool[kept++] = particle;
     }
     particles->count = kept;

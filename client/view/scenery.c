@@ -94,6 +94,7 @@ static void furnish_flat(Layer *layer) {
         break;
     case GROUND_PATH:
         strew(layer, STAMP_PEBBLE, bits % 3 == 0, 4);
+        strew(layer, STAMP_TUFT, tussocks > 10 && bits % 5 == 1, 6);
         strew(layer, STAMP_STRAW, min32(count_round(layer, GROUND_FOLD), 2), 7);
         break;
     case GROUND_FOLD:

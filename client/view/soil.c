@@ -102,7 +102,9 @@ static Colour path(const Cover *cover, Spot spot, Colour under) {
     if (grit < 2) {
         return grit == 0 ? EARTH_3 : EARTH_5;
     }
-    const bool trodden = inside + rolling(world.x, world.y, 4, GRIT) / 2 > 84;
+    const bool trodden = min32(inside, 96) + rolling(world.x, world.y, 4, GRIT) / 3 +
+                             rolling(world.x, world.y, 6, GRIT) / 2 + (int32_t)grit / 3 >
+                         92;
     return trodden ? colour_mix(EARTH_4, EARTH_5, 110) : EARTH_4;
 }
 

@@ -6,7 +6,7 @@
 // Grass is tinted rather than painted, so that it suits whichever green it lands on.
 static const Inks INKS = {{
     ['d'] = TRANSLUCENT(LEAF_2, 130),
-    ['l'] = TRANSLUCENT(0xC4E678, 110),
+    ['l'] = TRANSLUCENT(GRASS_5, 110),
     ['_'] = TRANSLUCENT(SHADE, 56),
     ['g'] = OPAQUE(LEAF_2),
     ['G'] = OPAQUE(LEAF_4),
