@@ -23,22 +23,22 @@ static float murmur_distance(int32_t sheep_nearby) {
     return fmaxf(1 - doublings / 5, 0.1F);
 }
 
-void ambience_update(Ambience *ambience, Effects *effects, const Scene *scene, Random *random,
-                     Micros now) {
+void ambience_update(Ambience *ambience, Effects *effects, const Scene *scene, Micros now) {
+    Random random = random_seeded(now);
     for (int32_t i = 0; i < AMBIENT_LAYERS; i++) {
         const Layer *layer = &layers[i];
         if (now < ambience->due[i]) {
             continue;
         }
-        const float wait = chance_between(random, layer->shortest_wait, layer->longest_wait);
+        const float wait = chance_between(&random, layer->shortest_wait, layer->longest_wait);
         ambience->due[i] = now + (Micros)(wait * SECOND);
 
         Utterance utterance = {.sound = layer->sound};
-        utterance.take = (uint32_t)random_below(random, MAX_TAKES);
-        utterance.semitones = chance_between(random, layer->lowest, layer->highest);
-        utterance.side = chance_between(random, -layer->width, layer->width);
+        utterance.take = (uint32_t)random_below(&random, MAX_TAKES);
+        utterance.semitones = chance_between(&random, layer->lowest, layer->highest);
+        utterance.side = chance_between(&random, -layer->width, layer->width);
         utterance.distance = layer->sound == SOUND_MURMUR ? murmur_distance(scene->sheep_count)
-                                                          : chance_between(random, 0, 0.25F);
+                                                          : chance_between(&random, 0, 0.25F);
         effects_play(effects, utterance, now);
     }
 }

@@ -4,7 +4,6 @@
 
 #include "audio/effects.h"
 #include "netplay/scene.h"
-#include "sim/random.h"
 
 enum { AMBIENT_LAYERS = 3 };
 
@@ -13,5 +12,4 @@ typedef struct {
     Micros due[AMBIENT_LAYERS];
 } Ambience;
 
-void ambience_update(Ambience *ambience, Effects *effects, const Scene *scene, Random *random,
-                     Micros now);
+void ambience_update(Ambience *ambience, Effects *effects, const Scene *scene, Micros now);

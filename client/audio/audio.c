@@ -17,8 +17,7 @@ struct Audio {
     Music *music;
     Ambience ambience;
     Limiter limiter; // belongs to the mixer's thread
-    Random random;
-    Micros now; // as of the last update
+    Micros now;      // as of the last update
 };
 
 static void limit(int channel, void *stream, int bytes, void *limiter) {
@@ -48,7 +47,6 @@ static void stop(Audio *audio) {
 
 Audio *audio_create(void) {
     Audio *audio = allocate(1, sizeof *audio);
-    audio->random = random_seeded(1);
     Problem problem;
     audio->audible = start(audio, &problem);
     if (!audio->audible) {
@@ -83,9 +81,9 @@ void audio_update(Audio *audio, const Scene *scene, Micros now) {
         return;
     }
     for (int32_t i = 0; i < scene->event_count; i++) {
-        effects_play(audio->effects, hear_event(scene, &scene->events[i], &audio->random), now);
+        effects_play(audio->effects, hear_event(scene, &scene->events[i], now), now);
     }
-    ambience_update(&audio->ambience, audio->effects, scene, &audio->random, now);
+    ambience_update(&audio->ambience, audio->effects, scene, now);
 }
 
 void audio_cue(Audio *audio, Cue cue) {

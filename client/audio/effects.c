@@ -4,15 +4,16 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "audio/format.h"
+#include "audio/voice.h"
 #include "base/files.h"
 #include "base/memory.h"
 
 struct Effects {
     Mix_Chunk *takes[SOUND_COUNT][MAX_TAKES];
     Micros next_start[BUS_COUNT];
-    int32_t channel_count;
-    Mix_Chunk *channels; // what each channel last played; we own their samples
+    Voice *voices; // one for each channel; the mixer's thread owns it while the channel plays
+    Mix_Chunk blank;
+    StereoFrame silence[MIX_BUFFER_FRAMES];
 };
 
 static bool load_takes(Mix_Chunk **takes, const SoundSpec *spec, Problem *problem) {
@@ -38,8 +39,11 @@ static int32_t first_channel(Bus bus) {
 
 Effects *effects_create(Problem *problem) {
     Effects *effects = allocate(1, sizeof *effects);
-    effects->channel_count = Mix_AllocateChannels(first_channel(BUS_COUNT));
-    effects->channels = allocate((size_t)effects->channel_count, sizeof *effects->channels);
+    effects->voices =
+        allocate((size_t)Mix_AllocateChannels(first_channel(BUS_COUNT)), sizeof *effects->voices);
+    effects->blank = (Mix_Chunk){.abuf = (Uint8 *)effects->silence,
+                                 .alen = sizeof effects->silence,
+                                 .volume = MIX_MAX_VOLUME};
     for (int32_t sound = 0; sound < SOUND_COUNT; sound++) {
         if (!load_takes(effects->takes[sound], &sound_specs[sound], problem)) {
             effects_destroy(effects);
@@ -54,45 +58,38 @@ void effects_destroy(Effects *effects) {
         return;
     }
     Mix_HaltChannel(-1);
-    for (int32_t channel = 0; channel < effects->channel_count; channel++) {
-        free(effects->channels[channel].abuf);
-    }
     for (int32_t sound = 0; sound < SOUND_COUNT; sound++) {
         for (int32_t take = 0; take < MAX_TAKES; take++) {
             Mix_FreeChunk(effects->takes[sound][take]);
         }
     }
-    free(effects->channels);
+    free(effects->voices);
     free(effects);
 }
 
-// SDL_mixer cannot change pitch, so each playing gets a copy, tuned and placed in one pass.
-static Mix_Chunk perform(const Mix_Chunk *take, Utterance utterance, float gain) {
-    const StereoFrame *source = (const void *)take->abuf;
-    const size_t source_length = take->alen / sizeof *source;
-    const double speed = exp2(utterance.semitones / 12.0);
-    const size_t length = (size_t)(((double)source_length - 1) / speed);
-    // The power is the same on any side.
-    const float left = gain * sqrtf(1 - utterance.side);
-    const float right = gain * sqrtf(1 + utterance.side);
-    const float dullness = 0.8F * sqrtf(utterance.distance);
+static Voice voice_for(const Mix_Chunk *take, Utterance utterance, float gain) {
+    return (Voice){
+        .source = (const void *)take->abuf,
+        .source_length = take->alen / sizeof(StereoFrame),
+        .speed = exp2(utterance.semitones / 12.0),
+        // The power is the same on any side.
+        .gain = {gain * sqrtf(1 - utterance.side), gain * sqrtf(1 + utterance.side)},
+        .dullness = 0.8F * sqrtf(utterance.distance),
+    };
+}
 
-    StereoFrame *frames = allocate(length, sizeof *frames);
-    StereoFrame heard = {0, 0};
-    for (size_t i = 0; i < length; i++) {
-        const double place = (double)i * speed;
-        const StereoFrame *pair = &source[(size_t)place];
-        const float part = (float)(place - (double)(size_t)place);
-        const StereoFrame clear = {left * (pair[0].left + (pair[1].left - pair[0].left) * part),
-                                   right *
-                                       (pair[0].right + (pair[1].right - pair[0].right) * part)};
-        heard.left = clear.left * (1 - dullness) + heard.left * dullness;
-        heard.right = clear.right * (1 - dullness) + heard.right * dullness;
-        frames[i] = heard;
-    }
-    return (Mix_Chunk){.abuf = (Uint8 *)frames,
-                       .alen = (Uint32)(length * sizeof *frames),
-                       .volume = MIX_MAX_VOLUME};
+static void render(int channel, void *stream, int bytes, void *voice) {
+    (void)channel;
+    voice_render(voice, stream, (size_t)bytes / sizeof(StereoFrame));
+}
+
+// The channel repeats a blank for as long as the voice lasts, and the voice writes over it. So the
+// work is done on the mixer's thread, and costs the game's frame nothing.
+static void start_voice(Effects *effects, int32_t channel, Voice voice) {
+    effects->voices[channel] = voice;
+    Mix_UnregisterAllEffects(channel);
+    Mix_RegisterEffect(channel, render, NULL, &effects->voices[channel]);
+    Mix_PlayChannel(channel, &effects->blank, (int)(voice_length(&voice) / MIX_BUFFER_FRAMES));
 }
 
 typedef struct {
@@ -127,10 +124,6 @@ void effects_play(Effects *effects, Utterance utterance, Micros now) {
     const float nearness = 1 - utterance.distance;
     const float gain = spec->gain * nearness * nearness / sqrtf(1 + limits->crowding * busy);
     const Mix_Chunk *take = effects->takes[utterance.sound][utterance.take % (uint32_t)spec->takes];
-
-    Mix_Chunk *chunk = &effects->channels[load.free_channel];
-    free(chunk->abuf);
-    *chunk = perform(take, utterance, gain);
-    Mix_PlayChannel(load.free_channel, chunk, 0);
+    start_voice(effects, load.free_channel, voice_for(take, utterance, gain));
     effects->next_start[spec->bus] = now + limits->gap;
 }

@@ -58,14 +58,15 @@ static Utterance hear_penning(const Scene *scene, const SceneEvent *event) {
     return chime;
 }
 
-Utterance hear_event(const Scene *scene, const SceneEvent *event, Random *random) {
+Utterance hear_event(const Scene *scene, const SceneEvent *event, Micros now) {
+    Random random = random_seeded(now + event->who);
     switch (event->kind) {
     case EVENT_BARK:
-        return hear_bark(scene, event, random);
+        return hear_bark(scene, event, &random);
     case EVENT_BUMP:
-        return hear_bump(scene, event, random);
+        return hear_bump(scene, event, &random);
     case EVENT_BLEAT:
-        return hear_bleat(scene, event, random);
+        return hear_bleat(scene, event, &random);
     case EVENT_PENNED:
         return hear_penning(scene, event);
     case EVENT_WON:

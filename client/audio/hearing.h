@@ -3,6 +3,5 @@
 
 #include "audio/effects.h"
 #include "netplay/scene.h"
-#include "sim/random.h"
 
-Utterance hear_event(const Scene *scene, const SceneEvent *event, Random *random);
+Utterance hear_event(const Scene *scene, const SceneEvent *event, Micros now);

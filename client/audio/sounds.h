@@ -12,14 +12,15 @@ typedef enum {
     BUS_FLOCK,
     BUS_FOLD,
     BUS_NATURE,
+    BUS_MURMUR,
     BUS_MENU,
     BUS_FANFARE,
     BUS_COUNT,
 } Bus;
 
 typedef struct {
+    Micros gap; // the least time between two starts
     int32_t channels;
-    Micros gap;     // the least time between two starts
     float crowding; // how much each sound under way softens the next: 1 keeps their sum level
 } BusLimits;
 

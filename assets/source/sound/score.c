@@ -84,10 +84,12 @@ static int32_t take_beats(Word *word) {
 }
 
 // As a person would play it: leaning on the first beat, and never twice the same.
-static Note phrase(const Score *score, const Part *part, int32_t beat, Random *random) {
-    const double stress = beat % score->beats_to_a_bar == 0 ? 1 : 0.82;
-    const double lateness = score->loops ? 0.006 * (1 + noise(random)) : 0;
-    return (Note){.start = beat * score->beat + lateness,
+static Note phrase(const Score *score, const Part *part, int32_t bar, int32_t beat,
+                   Random *random) {
+    const double stress = beat == 0 ? 1 : 0.82;
+    // Vorbis is least exact near an attack, so one right on a loop's seam would click.
+    const double lateness = score->loops ? 0.06 + 0.006 * noise(random) : 0;
+    return (Note){.start = (bar * score->beats_to_a_bar + beat) * score->beat + lateness,
                   .gain = part->gain * stress * (1 + 0.1 * noise(random)),
                   .side = part->side};
 }
@@ -108,7 +110,7 @@ static bool play_through(const Score *score, const Part *part, const Harmony *ha
             continue;
         }
         const int32_t beats = take_beats(&word);
-        Note note = phrase(score, part, *bar * score->beats_to_a_bar + filled, random);
+        Note note = phrase(score, part, *bar, filled, random);
         note.seconds = beats * score->beat;
         note.hertz = hertz_of(word.text, harmony->bars[*bar]);
         if (beats < 1 || (note.hertz == 0 && strcmp(word.text, "-") != 0)) {

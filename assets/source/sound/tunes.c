@@ -45,7 +45,7 @@ const Score field_tune = {
          "C5:2 E5 G5:2 E5 | D5:2 A4 C5 B4 A4 | G4:6             | -:6            | "
          EIGHT_BARS_REST EIGHT_BARS_REST
          "G4:2 B4 D5:2 G5 | F#5:3 D5:3       | E5:2 G5 A5 G5 E5 | D5:3 B4:3      | "
-         "C5:2 E5 G5:2 E5 | D5:2 A4 C5 B4 A4 | G4:6             | -:3 D4 E4 F#4  |"},
+         "C5:2 E5 G5:2 E5 | D5:2 A4 C5 B4 A4 | G4:6             | -:6            |"},
         {WHISTLE, 0.34, 0.1,
          EIGHT_BARS_REST EIGHT_BARS_REST
          "B4:2 E5 G5:3    | G5:2 A5 G5:2 E5  | D5:5 B4          | A4:2 D5 F#5:2 - | "
