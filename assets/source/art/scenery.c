@@ -3,7 +3,8 @@
 #include "stamps.h"
 #include "view/art_layout.h"
 
-// Grass is tinted rather than painted, so that it suits whichever green it lands on.
+// Grass is tinted rather than painted, so that it suits whichever green it lands on. So are white
+// petals, which must not outshine the sheep.
 static const Inks INKS = {{
     ['d'] = TRANSLUCENT(LEAF_2, 130),
     ['l'] = TRANSLUCENT(GRASS_5, 110),
@@ -12,7 +13,7 @@ static const Inks INKS = {{
     ['G'] = OPAQUE(LEAF_4),
     ['h'] = OPAQUE(LEAF_3),
     ['H'] = OPAQUE(LEAF_5),
-    ['w'] = OPAQUE(WHITE),
+    ['w'] = TRANSLUCENT(WHITE, 205),
     ['y'] = OPAQUE(GOLD),
     ['r'] = OPAQUE(RED),
     ['p'] = OPAQUE(PINK),

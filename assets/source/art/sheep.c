@@ -10,8 +10,8 @@ typedef struct {
 } Breed;
 
 static const Breed BREEDS[SHEEP_BREEDS] = {
-    {0x5E5268, WHITE, 0, false},   {0x5E5268, EARTH_5, 0, false},  {0x5E5268, WHITE, SKY, false},
-    {0x8A6450, STRAW_4, 0, false}, {0x6B6070, STONE_3, 0, false},  {0x5E5268, WHITE, 0, true},
+    {0x7D7088, WHITE, 0, false},   {0x6A5D75, EARTH_5, 0, false},  {0x6A5D75, WHITE, SKY, false},
+    {0x8A6450, STRAW_4, 0, false}, {0x6B6070, STONE_3, 0, false},  {0x6A5D75, WHITE, 0, true},
     {0xB98F74, WHITE, 0, false},   {0x6E5558, WHITE, PINK, false},
 };
 

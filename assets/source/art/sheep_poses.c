@@ -1,5 +1,5 @@
 // The sheep.  W w v u  fleece, light to dark   m  paint mark   F f d  face and ears
-//             e  eyes   p  nose   l  legs
+//             e  eyes   p  nose   l  legs and ear tips
 //             h  horns, on the breeds that have them
 #include "pose_sheet.h"
 
@@ -15,11 +15,11 @@ static const Drawing SIDE_FLEECE = {{
     "..uu.uu.u..",
 }};
 static const Drawing SIDE_HEAD = {{
-    "..WWh.",
-    ".FFWhh",
-    "FFefdd",
-    "Ffffv.",
-    "pffv..",
+    "..WWhv.",
+    ".FFWhhu",
+    "FFefddv",
+    "FFffu..",
+    "pffu...",
 }};
 static const Drawing SIDE_HEAD_GRAZING = {{
     "..WWh. ..WWh. ..WWh. ..WWh. ..WWh.",
@@ -64,19 +64,19 @@ static const Drawing FRONT_HEAD = {{
     "...fpf...",
 }};
 static const Drawing BACK_FLEECE = {{
-    "..WW.W.ww..",
-    ".WWWWWWwww.",
-    "WWWWwWmmwwv",
+    "..WW...ww..",
+    ".WWWWWwwwv.",
+    "WWWWwWmmwvv",
     "WWwWWwwmwvv",
-    "wWWwwwvwwvu",
-    "vwvwwwvvvuu",
-    ".vvvvuvuuu.",
-    "..vu.u.uu..",
+    ".WWwwwvwvu.",
+    ".wvwwwvvuu.",
+    "..vvvuvuu..",
 }};
 static const Drawing BACK_HEAD = {{
-    "...ffd...",
-    "llhfddhll",
-    "..hdddh..",
+    "....WWw....",
+    "lllhWwvhlll",
+    "..lFFffdl..",
+    "...hffdh...",
 }};
 static const Drawing BACK_TAIL = {{
     "vWu. Wwu. vWu. vwW. vWu.",
@@ -102,7 +102,7 @@ static const Drawing END_LEGS_BOUNDING = {{
 const PoseRow SHEEP_POSES[SHEEP_ROWS] = {
     [SHEEP_WALKS] = {{
         {{{&END_LEGS, {5, 11}, {0}},
-          {&BACK_HEAD, {3, 2}, {0, -1, 0, -1, 0}},
+          {&BACK_HEAD, {2, 1}, {0, 1, 0, 1, 0}},
           {&BACK_FLEECE, {2, 4}, {0}},
           {&BACK_TAIL, {6, 8}, {0}}}},
         {{{&SIDE_LEGS, {2, 11}, {0}},
@@ -114,7 +114,7 @@ const PoseRow SHEEP_POSES[SHEEP_ROWS] = {
     }},
     [SHEEP_RUNS] = {{
         {{{&END_LEGS_BOUNDING, {5, 11}, {0, -1, 0, 0, 0}},
-          {&BACK_HEAD, {3, 2}, {-1, -1, -1, 0, -1}},
+          {&BACK_HEAD, {2, 1}, {0, 0, 0, 1, 0}},
           {&BACK_FLEECE, {2, 4}, {0, -1, -1, 0, 0}},
           {&BACK_TAIL, {6, 8}, {0, -1, -2, 0, 0}}}},
         {{{&SIDE_LEGS_BOUNDING, {2, 11}, {0, -2, -1, 0, -1}},
@@ -126,7 +126,7 @@ const PoseRow SHEEP_POSES[SHEEP_ROWS] = {
     }},
     [SHEEP_GRAZES] = {{
         {{{&END_LEGS_STILL, {5, 11}, {0}},
-          {&BACK_HEAD, {3, 2}, {0, 1, 1, 1, 2}},
+          {&BACK_HEAD, {2, 1}, {0, 1, 1, 2, 1}},
           {&BACK_FLEECE, {2, 4}, {0}},
           {&BACK_TAIL, {6, 8}, {0}}}},
         {{{&SIDE_LEGS_STILL, {2, 11}, {0}},
