@@ -1,3 +1,5 @@
 sheepdog_library(snapshot
-  SOURCES coding.c dog_coding.c ledger.c range_coder.c reader.c sheep_coding.c writer.c
+  SOURCES
+    census.c coding.c dog_coding.c ledger.c motion.c newcomer_coding.c range_coder.c reader.c
+    sheep_coding.c writer.c
   LINKS sim)

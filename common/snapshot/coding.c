@@ -19,7 +19,8 @@ static void code_input_news(Coding *coding, Summary *summary, int32_t step) {
 
     // 0 for no timing, otherwise one more than its change.
     const int32_t change = zigzag((truth->earliness - personal->earliness) / 2);
-    const int32_t count = code_count(&coding->coder, &odds->earliness, truth->timed ? 1 + change : 0);
+    const int32_t count =
+        code_count(&coding->coder, &odds->earliness, truth->timed ? 1 + change : 0);
     personal->timed = count > 0;
     if (personal->timed) {
         personal->earliness = checked(coding, personal->earliness + 2 * unzigzag(count - 1),
@@ -58,12 +59,13 @@ static void code_overview_rows(Coding *coding, Summary *summary, int32_t step) {
 void code_snapshot(Coding *coding, int32_t step) {
     const int32_t lag = step - coding->ledger->base->step;
     coding->record = ledger_draft(coding->ledger, step, MAX_NEWCOMERS);
-    coding->stopped_at = -1;
     Summary *summary = &coding->record->summary;
     code_input_news(coding, summary, step);
     code_own_dog(coding, summary, lag);
     code_totals(coding, summary);
     code_dogs(coding, summary, lag);
     code_overview_rows(coding, summary, step);
-    code_flock(coding, summary, step);
+    const Vec dog = vec_to_pixels(summary->personal.dog.position);
+    code_newcomers(coding, &summary->model.of, dog);
+    code_tracked_sheep(coding, &summary->model.of, dog);
 }

@@ -12,7 +12,7 @@ typedef struct {
     const Frame *frame;
     Personal personal;
     int32_t reach;
-    Box kept; // a tracked sheep outside this is dropped
+    Box kept;                  // a tracked sheep outside this is dropped
     const uint16_t *newcomers; // in order of id
     int32_t newcomer_count;
     int32_t first_word; // of ledger.tracked: where to begin, if the last snapshot did not get round
@@ -26,7 +26,6 @@ typedef struct {
     Overview *overview; // a reader's, to write this step's rows into
     // What came of it.
     Record *record;
-    int32_t newcomer_count;
     bool damaged;       // something was read that no writer writes
     int32_t stopped_at; // the sheep that did not fit, or -1
 } Coding;
@@ -44,7 +43,16 @@ void code_snapshot(Coding *coding, int32_t step);
 // Its parts.
 void code_own_dog(Coding *coding, Summary *summary, int32_t lag);
 void code_dogs(Coding *coding, Summary *summary, int32_t lag);
-void code_flock(Coding *coding, Summary *summary, int32_t step);
+void code_newcomers(Coding *coding, Contexts *odds, Vec dog);
+void code_tracked_sheep(Coding *coding, Contexts *odds, Vec dog);
+
+enum { LOOK_POSE = LOOK_FACING | LOOK_GAIT, MARKS_SHIFT = 4 }; // marks are the rest of a look
+
+// For one more sheep at its very worst, and the symbols that end the lists.
+static inline bool has_room(const Coder *coder, size_t limit) {
+    enum { SHEEP_MOST_BYTES = 32 };
+    return coder->reading || coder_size(coder) + SHEEP_MOST_BYTES <= limit;
+}
 
 // Passes on a value that is in range. Any other marks the snapshot as damaged.
 static inline int32_t checked(Coding *coding, int32_t value, int32_t low, int32_t high) {

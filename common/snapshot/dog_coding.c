@@ -4,7 +4,7 @@
 enum { MAX_DOG_SPEED = 8 * SUBPIXELS, MAX_DOG_COUNTER = 4095 };
 
 // What differs from the base, besides position.
-enum { CHANGED_POSE = 1, CHANGED_EVENTS = 2, CHANGED_PLACE = 4 };
+enum { CHANGED_POSE = 1, CHANGED_EVENTS = 2, CHANGED_PLACE = 4, AS_OWN_DOG = 8 };
 
 typedef struct {
     Coding *coding;
@@ -26,9 +26,12 @@ static int32_t code_timer(Fields *fields, int32_t value, int32_t before, int32_t
 static void code_own_motion(Fields *fields, Dog *dog, const Dog *truth, int32_t ticks) {
     const Vec most = vec_to_subpixels(vec_add(fields->coding->ledger->field, (Vec){1, 1}));
     const Vec before = dog->velocity;
-    dog->velocity.x = code_field(fields, truth->velocity.x, before.x, -MAX_DOG_SPEED, MAX_DOG_SPEED);
-    dog->velocity.y = code_field(fields, truth->velocity.y, before.y, -MAX_DOG_SPEED, MAX_DOG_SPEED);
-    const Vec expected = vec_add(dog->position, vec_scale(vec_add(before, dog->velocity), ticks, 2));
+    dog->velocity.x =
+        code_field(fields, truth->velocity.x, before.x, -MAX_DOG_SPEED, MAX_DOG_SPEED);
+    dog->velocity.y =
+        code_field(fields, truth->velocity.y, before.y, -MAX_DOG_SPEED, MAX_DOG_SPEED);
+    const Vec expected =
+        vec_add(dog->position, vec_scale(vec_add(before, dog->velocity), ticks, 2));
     dog->position.x = code_field(fields, truth->position.x, expected.x, 0, most.x - 1);
     dog->position.y = code_field(fields, truth->position.y, expected.y, 0, most.y - 1);
 }
@@ -41,7 +44,8 @@ void code_own_dog(Coding *coding, Summary *summary, int32_t lag) {
     code_own_motion(&fields, dog, truth, ticks);
     dog->heading = (uint8_t)code_field(&fields, truth->heading, dog->heading, 0, HEADINGS - 1);
     dog->facing = (Facing)code_field(&fields, (int32_t)truth->facing, (int32_t)dog->facing, 0, 3);
-    dog->gait = (Gait)code_field(&fields, (int32_t)truth->gait, (int32_t)dog->gait, 0, GAIT_COUNT - 1);
+    dog->gait =
+        (Gait)code_field(&fields, (int32_t)truth->gait, (int32_t)dog->gait, 0, GAIT_COUNT - 1);
     dog->stamina = code_field(&fields, truth->stamina, dog->stamina, 0, MAX_DOG_COUNTER);
     dog->winded = code_field(&fields, truth->winded, dog->winded, 0, 1) != 0;
     dog->idle = code_field(&fields, truth->idle, dog->idle, 0, MAX_DOG_COUNTER);
@@ -80,7 +84,16 @@ static void code_dog(Coding *coding, Summary *summary, int32_t k, int32_t lag) {
     const DogSprite truth = coding->source->frame->dogs[k];
     DogSprite *dog = &summary->dogs[k];
     const Vec was = {dog->x, dog->y};
-    const int32_t changes = code_symbol(coder, &odds->dog_change, changes_between(*dog, truth));
+    const DogSprite own = dog_sprite(&summary->personal.dog);
+    const bool was_own =
+        changes_between(*dog, dog_sprite(&coding->ledger->base->summary.personal.dog)) == 0;
+    const int32_t changes =
+        code_symbol(coder, &odds->dog_change[was_own],
+                    changes_between(own, truth) == 0 ? AS_OWN_DOG : changes_between(*dog, truth));
+    if (changes >= AS_OWN_DOG) {
+        *dog = own;
+        return;
+    }
     if ((changes & CHANGED_PLACE) != 0) {
         const Vec field = coding->ledger->field;
         const Vec expected = vec_add(was, vec_scale(summary->dog_velocities[k], lag, SUBPIXELS));
@@ -92,7 +105,8 @@ static void code_dog(Coding *coding, Summary *summary, int32_t k, int32_t lag) {
     const bool leapt = vec_length(moved) > lag * TILE_SIZE;
     summary->dog_velocities[k] = vec_scale(moved, leapt ? 0 : SUBPIXELS, lag);
     if ((changes & CHANGED_POSE) != 0) {
-        const int32_t turn = code_symbol(coder, &odds->dog_facing, (truth.facing - dog->facing) & 3);
+        const int32_t turn =
+            code_symbol(coder, &odds->dog_facing, (truth.facing - dog->facing) & 3);
         dog->facing = (uint8_t)((dog->facing + turn) & 3);
         dog->gait = (uint8_t)checked(coding, code_symbol(coder, &odds->dog_gait, truth.gait), 0,
                                      GAIT_COUNT - 1);

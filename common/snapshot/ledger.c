@@ -4,19 +4,12 @@
 
 #include "base/memory.h"
 
-enum {
-    PIXEL = 1 << MOTION_BITS,
-    MAX_ERROR = 64 * PIXEL,
-    MAX_SPEED = 16 * PIXEL,
-    NEWCOMER_SURPRISE = 3 * PIXEL,
-};
-
 Ledger ledger_make(const Level *level, int32_t step) {
-    Ledger ledger = {.field = {level->width * TILE_SIZE - SPRITE_SIZE,
-                               level->height * TILE_SIZE - SPRITE_SIZE},
-                     .sheep_count = level->sheep_count,
-                     .sheep = allocate((size_t)level->sheep_count, sizeof(Memory)),
-                     .base = allocate(1, sizeof(Record))};
+    Ledger ledger = {
+        .field = {level->width * TILE_SIZE - SPRITE_SIZE, level->height * TILE_SIZE - SPRITE_SIZE},
+        .sheep_count = level->sheep_count,
+        .memories = allocate((size_t)level->sheep_count + 1, sizeof(Lanes)),
+        .base = allocate(1, sizeof(Record))};
     ledger.tracked = allocate((size_t)ledger_words(&ledger), sizeof(uint64_t));
     ledger_restart(&ledger, step);
     return ledger;
@@ -33,13 +26,21 @@ void ledger_release(Ledger *ledger) {
     drop_in_flight(ledger);
     free(ledger->base);
     free(ledger->tracked);
-    free(ledger->sheep);
+    free(ledger->memories);
     *ledger = (Ledger){0};
 }
 
 void ledger_restart(Ledger *ledger, int32_t step) {
     drop_in_flight(ledger);
     memset(ledger->tracked, 0, (size_t)ledger_words(ledger) * sizeof(uint64_t));
+    ledger->tracked_count = 0;
+    for (int32_t id = 0; id <= ledger->sheep_count; id++) {
+        ledger->memories[id] = (Lanes){0, 0, LOOK_UNSEEN};
+    }
+    const Census prior = census_prior();
+    for (int32_t i = 0; i < MOVE_CONTEXTS; i++) {
+        ledger->censuses[i] = prior;
+    }
     ledger->blank = true;
     ledger->base->step = step;
     ledger->base->summary = (Summary){.personal.input_steps = step};
@@ -50,14 +51,17 @@ void ledger_restart(Ledger *ledger, int32_t step) {
 }
 
 Record *ledger_draft(const Ledger *ledger, int32_t step, int32_t more) {
-    int32_t sightings = min32(more, ledger->sheep_count + 1);
-    for (int32_t word = 0; word < ledger_words(ledger); word++) {
-        sightings += __builtin_popcountll(ledger->tracked[word]);
-    }
-    Record *record = allocate_uncleared(sizeof(Record) + (size_t)sightings * sizeof(Sighting));
+    const size_t room =
+        (size_t)ledger->tracked_count + (size_t)min32(more, ledger->sheep_count + 1) + LANE_COUNT;
+    Record *record = allocate_uncleared(sizeof(Record) + 5 * room * sizeof(int16_t));
     record->step = step;
     record->summary = ledger->base->summary;
     record->count = 0;
+    record->ids = record->storage;
+    record->xs = record->ids + room;
+    record->ys = record->xs + room;
+    record->looks = record->ys + room;
+    record->moves = record->looks + room;
     return record;
 }
 
@@ -65,43 +69,30 @@ void ledger_keep(Ledger *ledger, Record *record) {
     ledger->in_flight[record->step % LEDGER_WINDOW] = record;
 }
 
-// An alpha-beta filter along one axis. Returns how far out its estimate was.
-static inline int32_t follow(Memory *memory, int32_t axis, int32_t moved, int32_t drift,
-                             int32_t gain) {
-    const int32_t error = clamp32(moved * PIXEL - drift, -MAX_ERROR, MAX_ERROR);
-    const int32_t velocity = memory->velocity[axis] + ((error * gain + 128) >> 8);
-    memory->velocity[axis] = (int16_t)clamp32(velocity, -MAX_SPEED, MAX_SPEED);
-    memory->offset[axis] = (int8_t)clamp32(-error / 4, -PIXEL / 4, PIXEL / 4);
-    return abs32(error);
+static void set_tracked(Ledger *ledger, int32_t id, bool tracked) {
+    const uint64_t bit = UINT64_C(1) << (id % 64);
+    uint64_t *word = &ledger->tracked[id / 64];
+    ledger->tracked_count += tracked - ((*word & bit) != 0);
+    *word = tracked ? *word | bit : *word & ~bit;
 }
 
-static inline void remember(Memory *memory, SheepSprite sprite, int32_t step) {
-    // In 256ths, by age: the longer since the last sighting, the more a new one counts.
-    static const uint8_t gains[] = {0, 128, 100, 76, 60, 48, 40, 34, 30, 16};
-    const int32_t age = memory_age(memory, step);
-    const int32_t gain = gains[min32(age, (int32_t)COUNT_OF(gains) - 1)];
-    const Vec drift = memory_drift(memory, age);
-    const int32_t error = follow(memory, 0, sprite.x - memory->sprite.x, drift.x, gain) +
-                          follow(memory, 1, sprite.y - memory->sprite.y, drift.y, gain);
-    memory->surprise = (uint16_t)((memory->surprise * 3 + (error * gain >> 7)) / 4);
-    memory->sprite = sprite;
-    memory->step = (uint16_t)step;
-}
-
-static void fold(Ledger *ledger, const Record *record) {
-    for (int32_t i = 0; i < record->count; i++) {
-        const int32_t id = record->sightings[i].id;
-        const SheepSprite sprite = record->sightings[i].sprite;
-        const uint64_t bit = UINT64_C(1) << (id % 64);
-        if (sprite.look == LOOK_UNSEEN) {
-            ledger->tracked[id / 64] &= ~bit;
-        } else if (look_is_moving(sprite.look) && ledger_tracks(ledger, id)) {
-            remember(&ledger->sheep[id], sprite, record->step);
-        } else {
-            ledger->sheep[id] =
-                (Memory){sprite, (uint16_t)record->step,
-                         .surprise = look_is_moving(sprite.look) ? NEWCOMER_SURPRISE : PIXEL};
-            ledger->tracked[id / 64] |= bit;
+static void fold(Ledger *ledger, Record *record) {
+    const int32_t count = record->count;
+    for (int32_t i = record->newcomers; i < count; i++) {
+        const uint32_t move = (uint16_t)record->moves[i];
+        census_count(&ledger->censuses[move / MOVE_STRIDE], (int32_t)(move % MOVE_STRIDE));
+    }
+    // The last batch is filled out with the spare memory.
+    lanes_store(&record->ids[count], lanes_of(ledger->sheep_count));
+    lanes_store(&record->xs[count], lanes_of(0));
+    lanes_store(&record->ys[count], lanes_of(0));
+    lanes_store(&record->looks[count], lanes_of(LOOK_UNSEEN));
+    for (int32_t at = 0; at < count; at += LANE_COUNT) {
+        const bool turnover =
+            remember(ledger->memories, &record->ids[at], lanes_load(&record->xs[at]),
+                     lanes_load(&record->ys[at]), lanes_load(&record->looks[at]), record->step);
+        for (int32_t i = at; turnover && i < min32(at + LANE_COUNT, count); i++) {
+            set_tracked(ledger, record->ids[i], record->looks[i] != LOOK_UNSEEN);
         }
     }
 }
@@ -114,7 +105,8 @@ bool ledger_confirm(Ledger *ledger, Receipt receipt) {
     for (int32_t step = ledger->base->step + 1; step <= receipt.step; step++) {
         Record *record = ledger->in_flight[step % LEDGER_WINDOW];
         ledger->in_flight[step % LEDGER_WINDOW] = NULL;
-        const bool missed = step < receipt.step && (receipt.missed >> (receipt.step - step - 1) & 1);
+        const bool missed =
+            step < receipt.step && (receipt.missed >> (receipt.step - step - 1) & 1);
         if (record == NULL || missed) {
             free(record);
             continue;

@@ -6,18 +6,15 @@
 // confirmed sighting, whichever snapshot that was in.
 #pragma once
 
+#include "snapshot/census.h"
 #include "snapshot/model.h"
+#include "snapshot/motion.h"
 #include "snapshot/snapshot.h"
 
 enum {
     LEDGER_WINDOW = 64, // a snapshot lies fewer steps than this beyond its base
-    MOTION_BITS = 6,    // motion is reckoned in 64ths of a pixel
+    MOVE_STRIDE = 64,
 };
-
-typedef struct {
-    uint16_t id;
-    SheepSprite sprite; // LOOK_UNSEEN once it has left the player's view
-} Sighting;
 
 // All of a snapshot but its sheep, and the odds as they stood at its end.
 typedef struct {
@@ -33,22 +30,20 @@ typedef struct {
 typedef struct {
     int32_t step;
     Summary summary;
-    int32_t count;
-    Sighting sightings[];
+    // The sheep that it told of, newcomers first. Each array has a Lanes to spare.
+    int32_t count, newcomers;
+    int16_t *ids, *xs, *ys;
+    int16_t *looks; // LOOK_UNSEEN for one that has left the player's view
+    int16_t *moves; // but for newcomers: its context times MOVE_STRIDE, plus its symbol
+    int16_t storage[];
 } Record;
 
 typedef struct {
-    SheepSprite sprite;
-    uint16_t step;       // the low bits of when
-    int8_t offset[2];    // where in its pixel it is thought to be
-    int16_t velocity[2]; // a step
-    uint16_t surprise;   // how far out the estimates have been of late
-} Memory;
-
-typedef struct {
-    Vec field;    // the greatest position of a sprite
+    Vec field; // the greatest position of a sprite
     int32_t sheep_count;
-    Memory *sheep;     // by id; only the tracked ones mean anything
+    Lanes *memories; // by id, and one spare
+    Census censuses[MOVE_CONTEXTS];
+    int32_t tracked_count;
     uint64_t *tracked; // a bit for each id
     bool blank;        // nothing has been confirmed since the last restart
     Record *base;
@@ -74,23 +69,4 @@ bool ledger_confirm(Ledger *ledger, Receipt receipt);
 
 static inline int32_t ledger_words(const Ledger *ledger) {
     return (ledger->sheep_count + 63) / 64;
-}
-
-static inline bool ledger_tracks(const Ledger *ledger, int32_t id) {
-    return (ledger->tracked[id / 64] >> (id % 64) & 1) != 0;
-}
-
-static inline bool look_is_moving(uint8_t look) {
-    return look_gait(look) >= GAIT_WALK;
-}
-
-// Steps since it was seen, as far as they are worth predicting over.
-static inline int32_t memory_age(const Memory *memory, int32_t step) {
-    return min32((uint16_t)(step - memory->step), 31);
-}
-
-// How far it is thought to have gone from its pixel after so many steps, in 64ths.
-static inline Vec memory_drift(const Memory *memory, int32_t age) {
-    return (Vec){memory->offset[0] + memory->velocity[0] * age,
-                 memory->offset[1] + memory->velocity[1] * age};
 }

@@ -1,24 +1,18 @@
-// The odds of everything in a snapshot, one set for each context. They start even and are learnt
-// in play, so they are fitted to no level.
+// The odds of all but the commonest symbol in a snapshot, one set for each context. They start even
+// and are learnt in play, so they are fitted to no level.
 #pragma once
 
 #include "snapshot/range_coder.h"
 
-enum {
-    OWN_DOG_FIELDS = 15,
-    SPREADS = 7, // classes of how far out a sheep's prediction is likely to be; 0 is standing
-    PACES = 4,   // classes of how far it went
-};
+enum { OWN_DOG_FIELDS = 15 };
 
 typedef struct {
     Odds input_steps, earliness, penned, present, reach, first_word;
     Odds own_dog[OWN_DOG_FIELDS];
-    Odds dog_change, dog_move[2], dog_facing, dog_gait, dog_events;
+    Odds dog_change[2], dog_move[2], dog_facing, dog_gait, dog_events;
     Odds crowd[3];
-    Odds newcomers, newcomer_gap, newcomer_place[2], newcomer_pose, newcomer_marks;
-    Odds sheep_x[SPREADS][2];
-    Odds sheep_y[SPREADS][2][2];
-    Odds sheep_pose[4][PACES];
+    Odds newcomer_gap[2], newcomer_place[2], newcomer_pose, marks;
+    Odds far_miss[2], far_look, sheep_pose[16];
 } Contexts;
 
 #define MODEL_SIZE (sizeof(Contexts) / sizeof(Odds))

@@ -1,4 +1,4 @@
-// An adaptive range coder over sixteen symbols.
+// An adaptive range coder.
 //
 // The same calls write and read. Each takes the value to write and returns the value coded, and a
 // reader ignores what it is given, so the snapshot format is stated once and cannot disagree with
@@ -11,8 +11,6 @@
 
 #include "base/lanes.h"
 #include "base/numbers.h"
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum {
     SYMBOLS = 16,
@@ -52,7 +50,7 @@ void coder_carry(uint8_t *end);
 uint32_t coder_word_at(const uint8_t *in, size_t size, size_t at);
 
 // Keeps the part of the range that begins `start` up and is `width` wide.
-ALWAYS_INLINE void coder_narrow(Coder *coder, uint64_t start, uint64_t width) {
+LANES_INLINE void coder_narrow(Coder *coder, uint64_t start, uint64_t width) {
     if (coder->reading) {
         coder->low -= start;
     } else if (__builtin_add_overflow(coder->low, start, &coder->low)) {
@@ -75,72 +73,42 @@ ALWAYS_INLINE void coder_narrow(Coder *coder, uint64_t start, uint64_t width) {
 }
 
 // Which of 1 << bits equal shares the input lies in. Only damaged input lies beyond the last.
-ALWAYS_INLINE int32_t coder_share(const Coder *coder, int32_t bits) {
+LANES_INLINE int32_t coder_share(const Coder *coder, int32_t bits) {
     const uint64_t share = coder->low / (coder->range >> bits);
     return share >> bits == 0 ? (int32_t)share : (1 << bits) - 1;
 }
 
-// Up to 16 bits, each as likely 0 as 1.
-ALWAYS_INLINE int32_t code_bits(Coder *coder, int32_t value, int32_t bits) {
-    const uint64_t unit = coder->range >> bits;
-    value = coder->reading ? coder_share(coder, bits) : value & ((1 << bits) - 1);
-    coder_narrow(coder, unit * (uint64_t)value, unit);
-    return value;
-}
-
-// Moves the odds toward `symbol`: far at first, then less as they settle.
-ALWAYS_INLINE void odds_learn(Odds *odds, int32_t symbol) {
-    enum { SETTLED = 255 };
-    const int32_t rate = bit_width(odds->seen / 2U + 2);
-    odds->seen = (uint16_t)(odds->seen + (odds->seen < SETTLED - 4));
-    for (int32_t first = 0; first < SYMBOLS; first += LANE_COUNT) {
-        const Lanes index = (Lanes){0, 1, 2, 3, 4, 5, 6, 7} + (int16_t)first;
-        const Lanes goal = index + ((index > (int16_t)symbol) & ((1 << ODDS_BITS) - SYMBOLS));
-        Lanes below = lanes_load((const int16_t *)odds->below + first);
-        below += (goal - below) >> rate;
-        memcpy(odds->below + first, &below, sizeof below);
+// The last of `count` symbols, a multiple of LANE_COUNT, that begins at or below `share`.
+LANES_INLINE int32_t symbol_at(const uint16_t *below, int32_t count, int32_t share) {
+    Lanes above = {0};
+#pragma GCC unroll 8
+    for (int32_t first = 0; first < count; first += LANE_COUNT) {
+        above -= lanes_load((const int16_t *)below + first) > (int16_t)share;
     }
-}
-
-ALWAYS_INLINE int32_t odds_symbol_at(const Odds *odds, int32_t share) {
-    const int16_t *below = (const int16_t *)odds->below;
-    const Lanes above =
-        -(lanes_load(below) > (int16_t)share) - (lanes_load(below + LANE_COUNT) > (int16_t)share);
     uint64_t halves[2];
     memcpy(halves, &above, sizeof halves);
-    return SYMBOLS - 1 - (int32_t)((halves[0] + halves[1]) * UINT64_C(0x0001000100010001) >> 48);
+    return count - 1 - (int32_t)((halves[0] + halves[1]) * UINT64_C(0x0001000100010001) >> 48);
 }
 
-ALWAYS_INLINE int32_t code_symbol(Coder *coder, Odds *odds, int32_t symbol) {
+LANES_INLINE int32_t code_by_shares(Coder *coder, const uint16_t *below, int32_t count,
+                                    int32_t symbol) {
     if (coder->reading) {
-        symbol = odds_symbol_at(odds, coder_share(coder, ODDS_BITS));
+        symbol = symbol_at(below, count, coder_share(coder, ODDS_BITS));
     }
     const uint64_t unit = coder->range >> ODDS_BITS;
-    const uint64_t start = odds->below[symbol];
-    coder_narrow(coder, unit * start, unit * (odds->below[symbol + 1] - start));
-    odds_learn(odds, symbol);
+    const uint64_t start = below[symbol];
+    coder_narrow(coder, unit * start, unit * (below[symbol + 1] - start));
     return symbol;
 }
 
-enum { PLAIN_COUNTS = 13, MAX_COUNT = (1 << 24) - 1 };
+// One of SYMBOLS. The odds learn from it.
+int32_t code_symbol(Coder *coder, Odds *odds, int32_t symbol);
 
-// The bits that follow one of the three symbols above PLAIN_COUNTS, and which of them to write.
-int32_t code_large_count(Coder *coder, int32_t symbol, int32_t count);
-int32_t large_count_symbol(int32_t count);
+// Up to 16 bits, each as likely 0 as 1.
+int32_t code_bits(Coder *coder, int32_t value, int32_t bits);
 
-// From 0 to MAX_COUNT, cheapest when small.
-ALWAYS_INLINE int32_t code_count(Coder *coder, Odds *odds, int32_t count) {
-    const bool plain = coder->reading || count < PLAIN_COUNTS;
-    const int32_t symbol = code_symbol(coder, odds, plain ? count : large_count_symbol(count));
-    if (symbol < PLAIN_COUNTS) {
-        return symbol;
-    }
-    // Through a copy, so that the caller's coder can stay in registers.
-    Coder copy = *coder;
-    count = code_large_count(&copy, symbol, count);
-    *coder = copy;
-    return count;
-}
+// From 0 to 2^24 - 1, cheapest when small.
+int32_t code_count(Coder *coder, Odds *odds, int32_t count);
 
 // 0, -1, 1, -2, 2 and so on are counted as 0, 1, 2, 3, 4.
 static inline int32_t zigzag(int32_t value) {

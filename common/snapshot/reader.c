@@ -60,15 +60,20 @@ static void show(Picture *picture, const Record *record) {
     picture->frame.present = record->summary.present;
     memcpy(picture->frame.dogs, record->summary.dogs, sizeof picture->frame.dogs);
     picture->sightings = record->count;
-    for (const Sighting *next = record->sightings; next < record->sightings + record->count; next++) {
-        picture->frame.sheep[next->id] = next->sprite;
-        picture->seen_at[next->id] = record->step;
+    SheepSprite *sheep = picture->frame.sheep;
+    int32_t *seen_at = picture->seen_at;
+    const Record seen = *record; // a copy, which the stores below cannot be changing
+    for (int32_t i = 0; i < seen.count; i++) {
+        sheep[seen.ids[i]] =
+            (SheepSprite){(uint16_t)seen.xs[i], (uint16_t)seen.ys[i], (uint8_t)seen.looks[i]};
+        seen_at[seen.ids[i]] = seen.step;
     }
 }
 
 static void note_arrival(SnapshotReader *reader, int32_t step) {
     const int32_t gap = step - reader->picture.step;
-    reader->missed = gap < 64 ? reader->missed << gap | ((UINT64_C(1) << (gap - 1)) - 1) : UINT64_MAX;
+    reader->missed =
+        gap < 64 ? reader->missed << gap | ((UINT64_C(1) << (gap - 1)) - 1) : UINT64_MAX;
 }
 
 bool snapshot_read(SnapshotReader *reader, int32_t step, const uint8_t *bytes, size_t size) {

@@ -1,197 +1,180 @@
-// The sheep in a snapshot: newcomers in full, then the tracked ones that are due, each against
-// where its own motion should have taken it.
+// The tracked sheep that are due, each by how far it is from where its own motion should have taken
+// it. Predictions are made eight at a time, and then the symbols are coded one by one.
 #include "snapshot/coding.h"
 
-enum {
-    LOOK_POSE = LOOK_FACING | LOOK_GAIT,
-    MARKS_SHIFT = 4,   // the penned and bleat bits
-    PLACE_BITS = 11,   // a newcomer lies within half of this span of the player's dog
-    PLACE_RAW_BITS = 7,
-    SHEEP_MOST_BYTES = 24, // with the symbols that end the lists
-    HALF_PIXEL = 1 << (MOTION_BITS - 1),
-};
-
-// A tracked sheep begins with one of these, or with MOVED plus the zigzag of its error along x.
-typedef enum { AS_IT_WAS, MARKED, GONE, NO_ROOM, MOVED } Opening;
-
-static bool has_room(const Coder *coder, size_t limit) {
-    return coder->reading || coder_size(coder) + SHEEP_MOST_BYTES <= limit;
-}
-
-static uint16_t code_place(Coding *coding, Odds *odds, int32_t place, int32_t dog, int32_t most) {
-    const int32_t origin = dog - (1 << (PLACE_BITS - 1));
-    const int32_t offset = (place - origin) & ((1 << PLACE_BITS) - 1);
-    const int32_t high = code_symbol(&coding->coder, odds, offset >> PLACE_RAW_BITS);
-    const int32_t low = code_bits(&coding->coder, offset, PLACE_RAW_BITS);
-    return (uint16_t)checked(coding, origin + (high << PLACE_RAW_BITS | low), 0, most);
-}
-
-static SheepSprite code_newcomer(Coding *coding, Contexts *odds, SheepSprite truth, Vec dog) {
-    const Vec field = coding->ledger->field;
-    SheepSprite sprite;
-    sprite.x = code_place(coding, &odds->newcomer_place[0], truth.x, dog.x, field.x);
-    sprite.y = code_place(coding, &odds->newcomer_place[1], truth.y, dog.y, field.y);
-    const int32_t pose = code_symbol(&coding->coder, &odds->newcomer_pose, truth.look & LOOK_POSE);
-    const int32_t marks =
-        code_symbol(&coding->coder, &odds->newcomer_marks, truth.look >> MARKS_SHIFT);
-    sprite.look = (uint8_t)(pose | checked(coding, marks, 0, 3) << MARKS_SHIFT);
-    return sprite;
-}
-
-// Each is the step up from the last one's id; a step of 0 ends them.
-static void code_newcomers(Coding *coding, Contexts *odds, Vec dog) {
-    const Source *source = coding->source;
-    const size_t limit = source->limit - source->limit / 8; // the nearest sheep must keep moving
-    Record *record = coding->record;
-    for (int32_t id = -1; !coding->damaged;) {
-        const int32_t next = record->count;
-        const bool more = next < source->newcomer_count && has_room(&coding->coder, limit);
-        const int32_t gap = code_count(&coding->coder, next == 0 ? &odds->newcomers : &odds->newcomer_gap,
-                                       more ? source->newcomers[next] - id : 0);
-        if (gap == 0 || next == MAX_NEWCOMERS) {
-            return;
-        }
-        id = checked(coding, id + gap, 0, coding->ledger->sheep_count - 1);
-        record->sightings[record->count++] =
-            (Sighting){(uint16_t)id, code_newcomer(coding, odds, source->frame->sheep[id], dog)};
-    }
-}
-
 // The farther from the dog, the less often: every step, then every second, fourth and eighth.
-static inline bool is_due(const Memory *memory, int32_t id, Vec dog, int32_t reach, int32_t step) {
-    const Vec away = {memory->sprite.x - dog.x, memory->sprite.y - dog.y};
+static inline bool is_due(Lanes memory, int32_t id, Vec dog, int32_t reach, int32_t step) {
+    const Vec away = {memory[KNOWN_X] - dog.x, memory[KNOWN_Y] - dog.y};
     const int32_t distance = vec_dot(away, away);
     const int32_t ring = reach * reach;
-    const int32_t rest = (distance >= ring) + 2 * (distance >= 2 * ring) + 4 * (distance >= 4 * ring);
+    const int32_t rest =
+        (distance >= ring) + 2 * (distance >= 2 * ring) + 4 * (distance >= 4 * ring);
     return ((step + id) & rest) == 0;
 }
 
-// Lists them after the record's sightings, and returns where the list ends.
-static int32_t list_due(Coding *coding, int32_t first_word, Vec dog, int32_t step) {
-    const Ledger *ledger = coding->ledger;
-    const int32_t reach = coding->record->summary.reach;
+// Lists them after the newcomers, and returns where the list ends.
+static int32_t list_due(const Ledger *ledger, Record *record, int32_t first_word, Vec dog) {
+    const int32_t reach = record->summary.reach;
     const int32_t words = ledger_words(ledger);
-    Sighting *sightings = coding->record->sightings;
-    int32_t end = coding->record->count;
+    int32_t end = record->count;
     for (int32_t i = 0; i < words; i++) {
         const int32_t word = first_word + i - (first_word + i < words ? 0 : words);
         for (uint64_t bits = ledger->tracked[word]; bits != 0; bits &= bits - 1) {
             const int32_t id = word * 64 + __builtin_ctzll(bits);
-            sightings[end].id = (uint16_t)id;
-            end += is_due(&ledger->sheep[id], id, dog, reach, step);
+            record->ids[end] = (int16_t)id;
+            end += reach == MAX_REACH || is_due(ledger->memories[id], id, dog, reach, record->step);
         }
     }
+    lanes_store(&record->ids[end], lanes_of(0));
     return end;
 }
 
-// Where a sheep should be along one axis. Errors are counted so that the likelier side is positive.
+// Eight sheep on their way into or out of symbols.
 typedef struct {
-    int32_t pixel;
-    int32_t sign;
-    int32_t doubtful; // 1 if it lies near the edge of that pixel
-} Guess;
+    Lanes was; // their looks
+    Lanes context, symbol;
+    Lanes miss[2]; // from the guess, times its sign
+    Lanes look;
+} Batch;
 
-ALWAYS_INLINE Guess guess(int32_t pixel, int32_t drift) {
-    const int32_t whole = (drift + HALF_PIXEL) >> MOTION_BITS;
-    const int32_t rest = drift - whole * (1 << MOTION_BITS);
-    return (Guess){pixel + whole, rest >> 31 | 1, abs32(rest) >= HALF_PIXEL / 2};
+LANES_INLINE Lanes outside(Lanes place, int32_t low, int32_t span) {
+    return (place < (int16_t)low) | (place >= (int16_t)(low + span));
 }
 
-ALWAYS_INLINE int32_t spread_of(const Memory *memory, int32_t age) {
-    const int32_t spread = bit_width((uint32_t)((memory->surprise + 8) * age) >> 6);
-    return look_is_moving(memory->sprite.look) ? clamp32(spread, 1, SPREADS - 1) : 0;
-}
-
-// The gait, and the facing against the way that it went.
-ALWAYS_INLINE int32_t code_pose(Coder *coder, Contexts *odds, uint8_t was, uint8_t truth, Vec moved,
-                                int32_t age) {
-    const int32_t far = vec_length(moved) * 2;
-    const int32_t pace = (far > 0) + (far > 3 * age) + (far > 5 * age);
-    const int32_t facing = (int32_t)facing_toward(look_facing(was), moved);
-    Odds *context = &odds->sheep_pose[look_gait(was)][pace];
-    return code_symbol(coder, context, (truth & LOOK_POSE) ^ facing) ^ facing;
-}
-
-ALWAYS_INLINE int32_t opening_for(const Memory *memory, SheepSprite truth, Box kept, Guess x) {
-    const SheepSprite was = memory->sprite;
-    const bool same = truth.x == was.x && truth.y == was.y && truth.look == was.look;
-    if (!box_contains(kept, (Vec){truth.x, truth.y})) {
-        return GONE;
+LANES_INLINE void choose_symbols(Batch *batch, const Source *source, const int16_t *ids,
+                                 const Guess guesses[2]) {
+    Lanes x = {0};
+    Lanes y = {0};
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < LANE_COUNT; i++) {
+        const SheepSprite *truth = &source->frame->sheep[ids[i]];
+        x[i] = (int16_t)truth->x;
+        y[i] = (int16_t)truth->y;
+        batch->look[i] = truth->look;
     }
-    if ((truth.look ^ was.look) >> MARKS_SHIFT != 0) {
-        return MARKED;
-    }
-    return same && !look_is_moving(was.look) ? AS_IT_WAS
-                                             : MOVED + zigzag((truth.x - x.pixel) * x.sign);
+    batch->miss[0] = (x - guesses[0].pixel) * guesses[0].sign;
+    batch->miss[1] = (y - guesses[1].pixel) * guesses[1].sign;
+    const Lanes far =
+        lanes_max(lanes_abs(batch->miss[0]), lanes_abs(batch->miss[1])) > MISS_SPAN / 2;
+    const Lanes near = (batch->miss[0] & ~far) + (batch->miss[1] & ~far) * MISS_SPAN +
+                       MISS_SYMBOLS / 2 + ((batch->look != batch->was) & MISS_SYMBOLS);
+    const Box kept = source->kept;
+    const Lanes gone = outside(x, kept.x, kept.width) | outside(y, kept.y, kept.height);
+    batch->symbol =
+        lanes_pick(gone, lanes_of(MOVE_GONE), lanes_pick(far, lanes_of(MOVE_FAR), near));
 }
 
-// False if there was no room for it.
-ALWAYS_INLINE bool code_sheep(Coder *coder, Coding *coding, Contexts *odds, Sighting *sighting,
-                              int32_t step) {
-    const Source *source = coding->source;
-    const Memory *memory = &coding->ledger->sheep[sighting->id];
-    const SheepSprite was = memory->sprite;
-    const SheepSprite truth = source->frame->sheep[sighting->id];
-    const int32_t age = memory_age(memory, step);
-    const int32_t spread = spread_of(memory, age);
-    const Vec drift = memory_drift(memory, age);
-    const Guess x = guess(was.x, drift.x);
-
-    Odds *x_odds = &odds->sheep_x[spread][x.doubtful];
-    const int32_t opening = code_count(
-        coder, x_odds,
-        has_room(coder, source->limit) ? opening_for(memory, truth, source->kept, x) : NO_ROOM);
-    int32_t marks = was.look >> MARKS_SHIFT;
-    int32_t x_error = opening - MOVED;
-    if (opening == MARKED) {
-        marks = code_bits(coder, truth.look >> MARKS_SHIFT, 2);
-        x_error = code_count(coder, &odds->sheep_y[spread][x.doubtful][0],
-                             zigzag((truth.x - x.pixel) * x.sign));
-    } else if (opening < MOVED) {
-        sighting->sprite = opening == GONE ? (SheepSprite){.look = LOOK_UNSEEN} : was;
-        return opening != NO_ROOM;
+// A pose that is the one it had, where the look must differ, says that its marks have changed.
+static int32_t code_look(Coding *coding, int32_t was, int32_t look, bool differs) {
+    Coder *coder = &coding->coder;
+    Contexts *odds = &coding->record->summary.model.of;
+    Odds *pose_odds = &odds->sheep_pose[was & LOOK_POSE];
+    if (!differs && code_symbol(coder, &odds->far_look, look != was) == 0) {
+        return was;
     }
-    const Guess y = guess(was.y, drift.y);
-    const int32_t y_error = code_count(coder, &odds->sheep_y[spread][y.doubtful][x_error > 2],
-                                       zigzag((truth.y - y.pixel) * y.sign));
-    const Vec field = coding->ledger->field;
-    const Vec at = {checked(coding, x.pixel + unzigzag(x_error) * x.sign, 0, field.x),
-                    checked(coding, y.pixel + unzigzag(y_error) * y.sign, 0, field.y)};
-    const int32_t pose =
-        code_pose(coder, odds, was.look, truth.look, vec_sub(at, (Vec){was.x, was.y}), age);
-    sighting->sprite =
-        (SheepSprite){(uint16_t)at.x, (uint16_t)at.y, (uint8_t)(pose | marks << MARKS_SHIFT)};
+    const bool marked = (look ^ was) >> MARKS_SHIFT != 0;
+    const int32_t pose = code_symbol(coder, pose_odds, (marked ? was : look) & LOOK_POSE);
+    if (pose != (was & LOOK_POSE)) {
+        return pose | (was & ~LOOK_POSE);
+    }
+    return was ^ code_bits(coder, look ^ was, MARKS_SHIFT + 2);
+}
+
+// What follows any symbol but a near miss with the same look. False if the list ends here.
+static bool code_particulars(Coding *coding, Batch *batch, int32_t lane, int32_t symbol) {
+    if (symbol > MOVE_FAR) {
+        batch->look[lane] = LOOK_UNSEEN;
+        return symbol == MOVE_GONE;
+    }
+    for (int32_t axis = 0; symbol == MOVE_FAR && axis < 2; axis++) {
+        enum { WIDEST = MAX_LEVEL_TILES * TILE_SIZE + 1024 };
+        Odds *odds = &coding->record->summary.model.of
+                          .far_miss[axis > 0 && abs32(batch->miss[0][lane]) <= MISS_SPAN / 2];
+        const int32_t miss = code_near(&coding->coder, odds, batch->miss[axis][lane], 0);
+        batch->miss[axis][lane] = (int16_t)checked(coding, miss, -WIDEST, WIDEST);
+    }
+    batch->look[lane] =
+        (int16_t)code_look(coding, batch->was[lane], batch->look[lane], symbol != MOVE_FAR);
     return true;
 }
 
-// With `reading` a constant, each direction compiles to a loop with nothing of the other in it.
-ALWAYS_INLINE void code_due(Coding *coding, int32_t end, int32_t step, bool reading) {
-    Coder coder = coding->coder;
-    Record *record = coding->record;
-    int32_t at = record->count;
-    for (; at < end; at++) {
+// Returns how many of the `count` there was room for.
+LANES_INLINE int32_t code_symbols(Coding *coding, Batch *batch, int32_t count, bool reading) {
+    const Census *censuses = coding->ledger->censuses;
+    const size_t limit = coding->source->limit;
+    Coder coder = coding->coder; // a copy stays in registers
+    int32_t lane = 0;
+    for (bool more = true; more && lane < count; lane += more) {
         coder.reading = reading;
-        if (!code_sheep(&coder, coding, &record->summary.model.of, &record->sightings[at], step)) {
-            coding->stopped_at = record->sightings[at].id;
-            break;
+        const int32_t symbol =
+            code_move(&coder, &censuses[batch->context[lane]],
+                      has_room(&coder, limit) ? batch->symbol[lane] : MOVE_NO_ROOM);
+        if (reading) {
+            batch->symbol[lane] = (int16_t)symbol;
+        }
+        if (symbol >= MISS_SYMBOLS) {
+            coding->coder = coder;
+            more = code_particulars(coding, batch, lane, symbol);
+            coder = coding->coder;
         }
     }
-    record->count = at;
     coding->coder = coder;
+    return lane;
 }
 
-void code_flock(Coding *coding, Summary *summary, int32_t step) {
-    Contexts *odds = &summary->model.of;
-    const Vec dog = vec_to_pixels(summary->personal.dog.position);
+LANES_INLINE void misses_from_symbols(Batch *batch) {
+    const Lanes near = batch->symbol - ((batch->symbol >= MISS_SYMBOLS) & MISS_SYMBOLS);
+    const Lanes row = (near * 52) >> 8; // divides by MISS_SPAN
+    const Lanes far = batch->symbol >= MOVE_FAR;
+    batch->miss[0] = lanes_pick(far, batch->miss[0], near - row * MISS_SPAN - MISS_SPAN / 2);
+    batch->miss[1] = lanes_pick(far, batch->miss[1], row - MISS_SPAN / 2);
+}
+
+LANES_INLINE int32_t code_batch(Coding *coding, int32_t at, int32_t count, bool reading) {
+    Record *record = coding->record;
+    const Recall recalled = recall(coding->ledger->memories, &record->ids[at], record->step);
+    const Guess guesses[2] = {guess(&recalled, 0), guess(&recalled, 1)};
+    Batch batch = {.was = recalled.look,
+                   .context =
+                       spread_of(&recalled) * 4 - guesses[0].doubtful - 2 * guesses[1].doubtful,
+                   .symbol = lanes_of(MOVE_NO_ROOM),
+                   .look = recalled.look};
+    if (!reading) {
+        choose_symbols(&batch, coding->source, &record->ids[at], guesses);
+    }
+    count = code_symbols(coding, &batch, count, reading);
+    if (reading) {
+        misses_from_symbols(&batch);
+    }
+    // No writer puts a sheep off the field. Whatever damaged input says, nor does a reader.
+    const Vec field = coding->ledger->field;
+    lanes_store(&record->xs[at],
+                lanes_clamp(guesses[0].pixel + batch.miss[0] * guesses[0].sign, 0, field.x));
+    lanes_store(&record->ys[at],
+                lanes_clamp(guesses[1].pixel + batch.miss[1] * guesses[1].sign, 0, field.y));
+    lanes_store(&record->looks[at], batch.look);
+    lanes_store(&record->moves[at], batch.context * MOVE_STRIDE + batch.symbol);
+    return count;
+}
+
+// With `reading` a constant, each direction compiles to a loop with nothing of the other in it.
+LANES_INLINE void code_due(Coding *coding, int32_t end, bool reading) {
+    Record *record = coding->record;
+    for (int32_t coded = LANE_COUNT; coded == LANE_COUNT && record->count < end;) {
+        coded = code_batch(coding, record->count, min32(end - record->count, LANE_COUNT), reading);
+        record->count += coded;
+    }
+    coding->stopped_at = record->count < end ? record->ids[record->count] : -1;
+}
+
+void code_tracked_sheep(Coding *coding, Contexts *odds, Vec dog) {
     const int32_t first_word =
-        checked(coding, code_count(&coding->coder, &odds->first_word, coding->source->first_word), 0,
-                ledger_words(coding->ledger) - 1);
-    code_newcomers(coding, odds, dog);
-    coding->newcomer_count = coding->record->count;
-    const int32_t end = list_due(coding, first_word, dog, step);
+        checked(coding, code_count(&coding->coder, &odds->first_word, coding->source->first_word),
+                0, ledger_words(coding->ledger) - 1);
+    const int32_t end = list_due(coding->ledger, coding->record, first_word, dog);
     if (coding->coder.reading) {
-        code_due(coding, end, step, true);
+        code_due(coding, end, true);
     } else {
-        code_due(coding, end, step, false);
+        code_due(coding, end, false);
     }
 }

@@ -7,9 +7,10 @@
 
 enum {
     // Round the view. It covers a camera that leads, and a sprint while a lost newcomer is resent.
-    MARGIN = 128,
+    MARGIN = 144,
     TALL_VIEW = 30, // more above and below, for windows that are not wide
-    SLACK = 24,     // so that a sheep on the margin's edge does not come and go
+    SEARCH_STEPS = 3,
+    SLACK = 24, // so that a sheep on the margin's edge does not come and go
 };
 
 struct SnapshotWriter {
@@ -18,6 +19,7 @@ struct SnapshotWriter {
     int32_t *offered; // by id: the step at which it was last sent as a newcomer
     int32_t reach;
     int32_t first_word;
+    bool caught_up; // the last snapshot had few newcomers, and room for them all
 };
 
 SnapshotWriter *snapshot_writer_create(const Level *level, int32_t step) {
@@ -45,23 +47,37 @@ static Box box_grown(Box box, int32_t x, int32_t y) {
     return (Box){box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
 }
 
-// Lists the sheep in `area` that the player neither has nor may be about to get.
-static int32_t list_newcomers(const SnapshotWriter *writer, const Frame *frame, Box area,
-                              uint16_t newcomers[MAX_NEWCOMERS]) {
+// A bit for each of up to 64 sheep. Both coordinates are tested at once, one in each half of a
+// word.
+static uint64_t sheep_inside(const SheepSprite *sheep, int32_t count, Box area) {
+    const uint32_t signs = 0x80008000;
+    const uint32_t low = (uint32_t)max32(area.x, 0) | (uint32_t)max32(area.y, 0) << 16;
+    const uint32_t high = (uint32_t)(area.x + area.width - 1) | (uint32_t)(area.y + area.height - 1)
+                                                                    << 16;
+    uint64_t inside = 0;
+    for (int32_t i = count - 1; i >= 0; i--) {
+        const uint32_t place = sheep[i].x | (uint32_t)sheep[i].y << 16;
+        inside = inside * 2 + ((((place - low) | (high - place)) & signs) == 0);
+    }
+    return inside;
+}
+
+// Lists the sheep in `area` that the player neither has nor may be about to get. Once the player
+// has caught up, the margin leaves time to look through only a part of the flock at each step.
+static int32_t list_newcomers(const SnapshotWriter *writer, const SnapshotRequest *request,
+                              Box area, uint16_t newcomers[MAX_NEWCOMERS]) {
     const Ledger *ledger = &writer->ledger;
+    const int32_t stride = writer->caught_up ? SEARCH_STEPS : 1;
     int32_t count = 0;
-    for (int32_t first = 0; first < frame->sheep_count; first += 64) {
-        uint64_t inside = 0;
-        for (int32_t id = min32(first + 64, frame->sheep_count) - 1; id >= first; id--) {
-            inside = inside * 2 + box_contains(area, (Vec){frame->sheep[id].x, frame->sheep[id].y});
-        }
-        for (inside &= ~ledger->tracked[first / 64]; inside != 0; inside &= inside - 1) {
-            const int32_t id = first + __builtin_ctzll(inside);
+    for (int32_t word = request->step % stride; word < ledger_words(ledger); word += stride) {
+        const int32_t first = word * 64;
+        uint64_t untracked =
+            ~ledger->tracked[word] & sheep_inside(&request->frame->sheep[first],
+                                                  min32(ledger->sheep_count - first, 64), area);
+        for (; untracked != 0 && count < MAX_NEWCOMERS; untracked &= untracked - 1) {
+            const int32_t id = first + __builtin_ctzll(untracked);
             if (writer->offered[id] <= ledger->base->step) {
                 newcomers[count++] = (uint16_t)id;
-            }
-            if (count == MAX_NEWCOMERS) {
-                return count;
             }
         }
     }
@@ -73,12 +89,12 @@ static int32_t choose_newcomers(const SnapshotWriter *writer, const SnapshotRequ
                                 Box view, uint16_t newcomers[MAX_NEWCOMERS]) {
     enum { NEWCOMER_BYTES = 4 };
     const Box near = box_grown(view, MARGIN, MARGIN);
-    const int32_t count = list_newcomers(writer, request->frame, near, newcomers);
+    const int32_t count = list_newcomers(writer, request, near, newcomers);
     if ((size_t)count * NEWCOMER_BYTES <= request->budget) {
         return count;
     }
     const Box sight = box_grown(view, SPRITE_SIZE, SPRITE_SIZE);
-    const int32_t in_sight = list_newcomers(writer, request->frame, sight, newcomers);
+    const int32_t in_sight = list_newcomers(writer, request, sight, newcomers);
     return in_sight > 0 ? in_sight : count;
 }
 
@@ -119,9 +135,11 @@ size_t snapshot_write(SnapshotWriter *writer, const SnapshotRequest *request,
     code_snapshot(&coding, request->step);
     const size_t size = coder_finish(&coding.coder);
 
-    for (int32_t i = 0; i < coding.newcomer_count; i++) {
+    for (int32_t i = 0; i < coding.record->newcomers; i++) {
         writer->offered[newcomers[i]] = request->step;
     }
+    writer->caught_up = !ledger->blank && source.newcomer_count == coding.record->newcomers &&
+                        source.newcomer_count < 32;
     ledger_keep(ledger, coding.record);
     fit_reach(writer, &coding, size, request->budget);
     return size;

@@ -28,8 +28,11 @@ static void stream_step(Stream *streams, int32_t dogs, const World *world, const
     const int32_t step = world->tick / TICKS_PER_STEP;
     const int64_t began = os_cpu_nanos();
     for (int32_t k = 0; k < dogs; k++) {
-        const SnapshotRequest request = {step, frame, {.dog = world->dogs[k], .input_steps = step},
-                                         VIEW_WIDTH, MAX_SNAPSHOT_BYTES};
+        const SnapshotRequest request = {step,
+                                         frame,
+                                         {.dog = world->dogs[k], .input_steps = step},
+                                         VIEW_WIDTH,
+                                         MAX_SNAPSHOT_BYTES};
         snapshot_writer_confirm(streams[k].writer, streams[k].receipts[step % LAG]);
         streams[k].size = snapshot_write(streams[k].writer, &request, streams[k].bytes);
     }
