@@ -1,0 +1,1 @@
+sheepdog_test(classic_herder herder level)
