@@ -118,7 +118,7 @@ Forecast forecast_make(const Knowledge *knowledge, Vec self, const Frame *frame)
         world->sheep[i] = (Sheep){.position = vec_to_subpixels(sprite_pixel(sprite)),
                                   .fear = knowledge->fears[forecast.ids[i]],
                                   .flocking = USUAL_FLOCKING,
-                                  .penned = (sprite->look & LOOK_PENNED) != 0};
+                                  .penned = (int16_t)((sprite->look & LOOK_PENNED) != 0)};
         world->penned += world->sheep[i].penned;
     }
     stand_dogs(world, frame);
