@@ -20,7 +20,9 @@ static bool load_takes(Mix_Chunk **takes, const SoundSpec *spec, Problem *proble
     for (int32_t take = 0; take < spec->takes; take++) {
         const Path path =
             os_shipped_path(path_format("sounds/%s%d.ogg", spec->name, take + 1).text);
-        takes[take] = Mix_LoadWAV(path.text);
+        // Mix_LoadWAV would replace the reason that a file did not open.
+        SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
+        takes[take] = file == NULL ? NULL : Mix_LoadWAV_RW(file, SDL_TRUE);
         if (takes[take] == NULL) {
             return FAIL(problem, "cannot load %s: %s", path.text, Mix_GetError());
         }
