@@ -4,7 +4,7 @@ enum {
     QUEUEING_LIMIT = 60, // milliseconds
     LOSS_LIMIT = 80,     // out of 256: poor Wi-Fi loses less, however little it is sent
     EASE_INTERVAL = 6,   // steps for a cut to show
-    RECOVERY = 4,        // bytes a step
+    JAMMED = 200,        // milliseconds of queueing at which most snapshots are left out
 };
 
 void feed_start(Feed *feed, const Level *level, int32_t round, int32_t step) {
@@ -20,7 +20,11 @@ void feed_release(Feed *feed) {
 }
 
 void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Personal personal) {
-    feed->withheld = max32(feed->withheld - RECOVERY, 0);
+    // One in three, which every period of the far sheep fits round.
+    if (feed->jammed && step % 3 != 0) {
+        return;
+    }
+    feed->withheld = max32(feed->withheld - (MAX_SNAPSHOT_BYTES - feed->withheld) / 80, 0);
     const SnapshotRequest request = {.step = step,
                                      .frame = frame,
                                      .personal = personal,
@@ -35,7 +39,8 @@ void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Persona
 static void count_loss(Feed *feed, Receipt receipt) {
     // An outage says nothing about how much the link can carry, so only its end is counted.
     enum { MOST_COUNTED = 4 };
-    for (int32_t back = min32(receipt.step - feed->receipted, MOST_COUNTED) - 1; back >= 0; back--) {
+    for (int32_t back = min32(receipt.step - feed->receipted, MOST_COUNTED) - 1; back >= 0;
+         back--) {
         const bool missed = back > 0 && (receipt.missed >> (back - 1) & 1) != 0;
         feed->loss += (missed * 256 - feed->loss) / 24;
     }
@@ -48,6 +53,7 @@ void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
     }
     snapshot_writer_confirm(feed->writer, message->receipt);
     count_loss(feed, message->receipt);
+    feed->jammed = message->queueing > JAMMED;
     const bool congested = message->queueing > QUEUEING_LIMIT || feed->loss > LOSS_LIMIT;
     if (congested && step - feed->eased_at >= EASE_INTERVAL) {
         const int32_t used = min32(feed->usage, MAX_SNAPSHOT_BYTES - feed->withheld);

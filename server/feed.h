@@ -14,6 +14,7 @@ typedef struct {
     int32_t receipted; // the step of the latest receipt
     int32_t loss;      // of late, out of 256
     int32_t eased_at;  // the step at which the budget was last cut
+    bool jammed;
 } Feed;
 
 // Starts afresh for a round, after `step`. The level must outlive the feed or its next start.

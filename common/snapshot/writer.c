@@ -65,7 +65,7 @@ static uint64_t sheep_inside(const SheepSprite *sheep, int32_t count, Box area) 
 // Lists the sheep in `area` that the player neither has nor may be about to get. Once the player
 // has caught up, the margin leaves time to look through only a part of the flock at each step.
 static int32_t list_newcomers(const SnapshotWriter *writer, const SnapshotRequest *request,
-                              Box area, uint16_t newcomers[MAX_NEWCOMERS]) {
+                              Box area, uint16_t *newcomers) {
     const Ledger *ledger = &writer->ledger;
     const int32_t stride = writer->caught_up ? SEARCH_STEPS : 1;
     int32_t count = 0;
@@ -74,28 +74,42 @@ static int32_t list_newcomers(const SnapshotWriter *writer, const SnapshotReques
         uint64_t untracked =
             ~ledger->tracked[word] & sheep_inside(&request->frame->sheep[first],
                                                   min32(ledger->sheep_count - first, 64), area);
-        for (; untracked != 0 && count < MAX_NEWCOMERS; untracked &= untracked - 1) {
+        for (; untracked != 0; untracked &= untracked - 1) {
             const int32_t id = first + __builtin_ctzll(untracked);
-            if (writer->offered[id] <= ledger->base->step) {
-                newcomers[count++] = (uint16_t)id;
-            }
+            newcomers[count] = (uint16_t)id;
+            count += writer->offered[id] <= ledger->base->step;
         }
     }
     return count;
 }
 
-// When more are waiting than a snapshot holds, those in plain sight go before those in the margin.
-static int32_t choose_newcomers(const SnapshotWriter *writer, const SnapshotRequest *request,
-                                Box view, uint16_t newcomers[MAX_NEWCOMERS]) {
-    enum { NEWCOMER_BYTES = 4 };
-    const Box near = box_grown(view, MARGIN, MARGIN);
-    const int32_t count = list_newcomers(writer, request, near, newcomers);
-    if ((size_t)count * NEWCOMER_BYTES <= request->budget) {
+// When more are waiting than a snapshot holds, keeps those nearest the dog, and returns how many.
+static int32_t keep_nearest(uint16_t *newcomers, int32_t count, const SnapshotRequest *request,
+                            Vec dog) {
+    enum { NEWCOMER_BYTES = 4, RING_BITS = 4, RINGS = 128 };
+    const int32_t room = (int32_t)request->budget / NEWCOMER_BYTES;
+    if (count <= room) {
         return count;
     }
-    const Box sight = box_grown(view, SPRITE_SIZE, SPRITE_SIZE);
-    const int32_t in_sight = list_newcomers(writer, request, sight, newcomers);
-    return in_sight > 0 ? in_sight : count;
+    uint8_t rings[MAX_SHEEP];
+    int32_t in_ring[RINGS] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        const SheepSprite sheep = request->frame->sheep[newcomers[i]];
+        // A ring is the shape of a screen.
+        const int32_t away = max32(abs32(sheep.x - dog.x), abs32(sheep.y - dog.y) * 16 / 9);
+        rings[i] = (uint8_t)min32(away >> RING_BITS, RINGS - 1);
+        in_ring[rings[i]]++;
+    }
+    int32_t last = 0;
+    for (int32_t within = in_ring[0]; within < room; within += in_ring[last]) {
+        last++;
+    }
+    int32_t kept = 0;
+    for (int32_t i = 0; i < count; i++) {
+        newcomers[kept] = newcomers[i];
+        kept += rings[i] <= last;
+    }
+    return min32(kept, MAX_NEWCOMERS);
 }
 
 // Draws the ring of every-step sheep in or lets it out, so that snapshots just fit the budget.
@@ -121,13 +135,15 @@ size_t snapshot_write(SnapshotWriter *writer, const SnapshotRequest *request,
     const int32_t width = clamp32(request->view_width, VIEW_WIDTH, MAX_VIEW_WIDTH);
     const Vec dog = vec_to_pixels(request->personal.dog.position);
     const Box view = box_grown(view_round(writer->level, dog, width), 0, TALL_VIEW);
-    uint16_t newcomers[MAX_NEWCOMERS];
+    uint16_t newcomers[MAX_SHEEP];
+    const int32_t waiting =
+        list_newcomers(writer, request, box_grown(view, MARGIN, MARGIN), newcomers);
     const Source source = {.frame = request->frame,
                            .personal = request->personal,
                            .reach = writer->reach,
                            .kept = box_grown(view, MARGIN + SLACK, MARGIN + SLACK),
                            .newcomers = newcomers,
-                           .newcomer_count = choose_newcomers(writer, request, view, newcomers),
+                           .newcomer_count = keep_nearest(newcomers, waiting, request, dog),
                            .first_word = writer->first_word,
                            .limit = request->budget};
     Coding coding = {.coder = coder_writer(out), .ledger = ledger, .source = &source};
@@ -138,8 +154,7 @@ size_t snapshot_write(SnapshotWriter *writer, const SnapshotRequest *request,
     for (int32_t i = 0; i < coding.record->newcomers; i++) {
         writer->offered[newcomers[i]] = request->step;
     }
-    writer->caught_up = !ledger->blank && source.newcomer_count == coding.record->newcomers &&
-                        source.newcomer_count < 32;
+    writer->caught_up = !ledger->blank && waiting == coding.record->newcomers && waiting < 32;
     ledger_keep(ledger, coding.record);
     fit_reach(writer, &coding, size, request->budget);
     return size;

@@ -1,15 +1,21 @@
 // `status`: how a running server is.
-#include "protocol/status.h"
+#include <stdlib.h>
+
 #include "base/print_json.h"
 #include "commands.h"
+#include "protocol/status.h"
 
 ExitStatus status_command(int argc, char **argv) {
-    const char *where = NULL;
+    const char *port = getenv("SHEEPDOG_PORT");
+    char local[64];
+    snprintf(local, sizeof local, "127.0.0.1%s%s", port != NULL ? ":" : "",
+             port != NULL ? port : "");
+    const char *where = local;
     const Command command = {
         .name = "sheepdog-server status",
-        .usage = "HOST[:PORT]\n\nAsks a server how it is and prints the answer as JSON.",
-        .operand = &where,
-        .operand_name = "the server's address"};
+        .usage = "[HOST[:PORT]]\n\nAsks a server how it is and prints the answer as JSON. With no "
+                 "address it\nasks this machine, on SHEEPDOG_PORT if that is set.",
+        .operand = &where};
     ExitStatus status = STATUS_DONE;
     if (!command_parse(&command, argc, argv, &status)) {
         return status;

@@ -1,0 +1,15 @@
+# sheepdog_fuzz(NAME libraries...) builds NAME_fuzz.c. Without libFuzzer it is only compiled.
+function(sheepdog_fuzz name)
+  if(SHEEPDOG_FUZZ)
+    add_executable(${name}_fuzz ${name}_fuzz.c)
+    target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name}_fuzz OBJECT EXCLUDE_FROM_ALL ${name}_fuzz.c)
+  endif()
+  target_link_libraries(${name}_fuzz PRIVATE ${ARGN})
+endfunction()
+
+sheepdog_fuzz(level level)
+sheepdog_fuzz(message protocol)
+sheepdog_fuzz(script script)
+sheepdog_fuzz(snapshot netplay)

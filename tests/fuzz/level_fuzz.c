@@ -2,10 +2,9 @@
 // played.
 #include <stdlib.h>
 
+#include "fuzz.h"
 #include "level/tiled_map.h"
 #include "sim/terrain.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Level level;

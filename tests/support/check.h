@@ -5,5 +5,13 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include <cmocka.h>
+
+#define assert_contains(text, part)                                                                \
+    do {                                                                                           \
+        if (strstr(text, part) == NULL) {                                                          \
+            fail_msg("\"%s\" does not contain \"%s\"", text, part);                                \
+        }                                                                                          \
+    } while (0)

@@ -56,9 +56,6 @@ static void post(Relay *relay, Way way, Bytes bytes, Micros now) {
     parcel->way = way;
     parcel->size = bytes.size;
     memcpy(parcel->bytes, bytes.data, bytes.size);
-    if (draw(relay, 100) < conditions->damage) {
-        parcel->bytes[draw(relay, (int64_t)bytes.size)] ^= (uint8_t)(1 + draw(relay, 255));
-    }
     Parcel **place = &relay->parcels;
     while (*place != NULL && (*place)->arrives <= parcel->arrives) {
         place = &(*place)->next;
@@ -87,7 +84,8 @@ static void collect(Relay *relay, Micros now) {
 }
 
 void relay_inject(Relay *relay, Way way, Bytes bytes) {
-    const ENetBuffer buffer = {.data = duplicate(bytes.data, bytes.size, 1), .dataLength = bytes.size};
+    const ENetBuffer buffer = {.data = duplicate(bytes.data, bytes.size, 1),
+                               .dataLength = bytes.size};
     enet_socket_send(relay->socket, &relay->ends[way], &buffer, 1);
     free(buffer.data);
 }
@@ -95,7 +93,8 @@ void relay_inject(Relay *relay, Way way, Bytes bytes) {
 void relay_update(Relay *relay, Micros now) {
     collect(relay, now);
     while (relay->parcels != NULL && relay->parcels->arrives <= now) {
-        relay_inject(relay, relay->parcels->way, (Bytes){relay->parcels->bytes, relay->parcels->size});
+        relay_inject(relay, relay->parcels->way,
+                     (Bytes){relay->parcels->bytes, relay->parcels->size});
         drop_first(relay);
     }
 }

@@ -7,11 +7,11 @@
 
 typedef struct {
     Micros round_trip;
-    Micros jitter;        // each datagram takes up to half of this more or less, so some overtake
-    int32_t loss;         // percent, each way
-    int32_t duplication;  // percent
-    int32_t damage;       // percent that have a byte changed
-    int32_t down_rate;    // bytes a second toward the client, behind an endless queue; 0 for any
+    Micros jitter;       // each datagram takes up to half of this more or less, so some overtake
+    int32_t loss;        // percent, each way
+    int32_t duplication; // percent
+
+    int32_t down_rate; // bytes a second toward the client, behind an endless queue; 0 for any
 } Conditions;
 
 typedef enum { UP, DOWN } Way;

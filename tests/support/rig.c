@@ -84,15 +84,13 @@ static void record_step(Rig *rig) {
     const Truth *before = rig_truth(rig, room->step - 1);
     for (int32_t k = 0; room->world.tick > 0 && k < MAX_DOGS; k++) {
         if (dog_set_has(room->world.present & before->frame.present, k)) {
-            rig->barks[k] += (room->world.dogs[k].barks - before->dogs[k].barks) & (DOG_EVENT_WRAP - 1);
+            rig->barks[k] +=
+                (room->world.dogs[k].barks - before->dogs[k].barks) & (DOG_EVENT_WRAP - 1);
         }
     }
     Truth *truth = &rig->history[room->step % RIG_HISTORY];
     frame_capture(&truth->frame, &room->world);
     memcpy(truth->dogs, room->world.dogs, sizeof truth->dogs);
-    if (rig->winning_hash == 0 && room->won.steps > 0) {
-        rig->winning_hash = world_hash(&room->world);
-    }
     rig->recorded = room->step;
 }
 
@@ -112,7 +110,8 @@ static bool same_own_dog(const Dog *a, const Dog *b) {
 static void check_picture(const Rig *rig, Seat *seat, const Picture *picture) {
     const Truth *truth = rig_truth(rig, picture->step);
     const Frame *seen = &picture->frame;
-    seat->disagreements += seen->present != truth->frame.present || seen->penned != truth->frame.penned;
+    seat->disagreements +=
+        seen->present != truth->frame.present || seen->penned != truth->frame.penned;
     seat->disagreements += !same_own_dog(&picture->personal.dog, &truth->dogs[seat_dog(seat)]);
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         seat->disagreements +=

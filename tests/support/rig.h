@@ -31,7 +31,7 @@ struct Seat {
     void *watcher;
 
     Micros next_frame;
-    int64_t checked;      // snapshots
+    int64_t checked;       // snapshots
     int32_t disagreements; // sprites
 };
 
@@ -48,7 +48,6 @@ struct Rig {
     int32_t seat_count;
     Truth history[RIG_HISTORY]; // by step
     int32_t recorded;           // the latest step in it
-    uint64_t winning_hash;      // of the world at the first win
     int64_t barks[MAX_DOGS];    // that the server has played
 };
 

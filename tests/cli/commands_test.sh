@@ -1,0 +1,54 @@
+#!/bin/sh
+# The programs as hosts and scripts call them. The argument is the folder that holds them.
+set -eu
+PATH=$1:$PATH
+scratch=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill $server; rm -rf "$scratch"' EXIT
+export SHEEPDOG_DATA_DIR="$scratch/data" SHEEPDOG_BIND=127.0.0.1
+
+# expect STATUS TEXT COMMAND...
+expect() {
+    wanted=$1 text=$2 status=0
+    shift 2
+    "$@" >"$scratch/out" 2>&1 || status=$?
+    [ $status = "$wanted" ] && grep -qF -- "$text" "$scratch/out" && return
+    echo "$*: wanted status $wanted and \"$text\", got status $status and:"
+    cat "$scratch/out"
+    exit 1
+}
+
+start_server() {
+    sheepdog-server "$@" 2>"$scratch/log" &
+    server=$!
+    until grep -q 'listening on' "$scratch/log"; do
+        kill -0 $server
+        sleep 0.05
+    done
+    address=$(sed -n 's/.*listening on \([0-9.:]*\).*/\1/p' "$scratch/log")
+}
+
+for program in sheepdog-server sheepdog-bot; do
+    expect 0 "Usage: $program" $program --help
+    expect 0 "$program 0." $program --version
+    expect 2 'there is no option --wrong' $program --wrong
+done
+expect 2 '--port must be a whole number from 0 to 65535' sheepdog-server --port 70000
+expect 2 'SHEEPDOG_PORT must be' env SHEEPDOG_PORT=x sheepdog-server
+expect 1 paddock sheepdog-server --port 0 --level no-such-level
+expect 0 '"name": "stampede"' sheepdog-server levels
+expect 0 '"won": true' sheepdog-server simulate --level paddock --bots 1
+expect 0 '"penned": 0' sheepdog-server simulate --level paddock --bots 0 --seconds 5
+
+trace=../sim/classic/win.seed6.sheep5
+sheepdog-server simulate --level classic --seed 6 --sheep 5 --script $trace.script --trace |
+    cmp - $trace.trace
+
+start_server --port 0 --level paddock
+expect 0 '"players": 0' sheepdog-server status "$address"
+expect 1 'choose another with --port' sheepdog-server --port "${address#*:}"
+expect 0 '"joined": 2, "dropped": 0' sheepdog-bot "$address" --players 2 --seconds 3
+kill -TERM $server
+wait $server
+server=
+expect 1 "No answer from $address" sheepdog-server status "$address"

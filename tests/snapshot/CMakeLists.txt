@@ -1,0 +1,2 @@
+sheepdog_test(range_coder snapshot)
+sheepdog_test(snapshot snapshot)
