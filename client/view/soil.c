@@ -162,8 +162,9 @@ static Colour ripple(Vec world) {
 
 // How far into the water a pixel is, in cover; negative on land.
 static int32_t wetness(const Cover *shore, Spot spot, int32_t rise) {
-    return cover_at(shore, spot.local.x, spot.local.y - rise) - COVER_EDGE - 4 +
-           rolling(spot.world.x, spot.world.y - rise, 4, SHORE) / 11;
+    return cover_at(shore, spot.local.x, spot.local.y - rise) - COVER_EDGE - 6 +
+           rolling(spot.world.x, spot.world.y - rise, 4, SHORE) / 10 +
+           rolling(spot.world.x, spot.world.y - rise, 5, SHORE) / 7;
 }
 
 static Colour open_water(const Cover *depths, Spot spot, int32_t offshore) {

@@ -72,9 +72,10 @@ static const Drawing SPARKLE = {{
     "..... ..... ..y..",
 }};
 static const Drawing CONFETTI = {{
-    "CC. ..C ... c.. ...",
-    "Ccc .Cc CCc .Cc .c.",
-    ".cc cc. ... .cC ...",
+    "CCC.. ...CC ..... cc... .....",
+    "CCcc. ..CCc CCCcc cCC.. .Cc..",
+    ".cccc .Ccc. .cccc .cCC. ..c..",
+    "..cc. cc... ..... ..cC. .....",
 }};
 // clang-format on
 
