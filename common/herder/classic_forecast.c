@@ -15,6 +15,10 @@ static Vec sprite_pixel(const SheepSprite *sprite) {
     return (Vec){sprite->x, sprite->y};
 }
 
+static bool is_seen(const SheepSprite *sprite, Box view) {
+    return (sprite->look & LOOK_UNSEEN) == 0 && box_contains(view, sprite_pixel(sprite));
+}
+
 static void stand_dogs(World *world, const Frame *frame) {
     world->present = frame->present;
     for (int32_t k = 0; k < MAX_CLASSIC_DOGS; k++) {
@@ -54,12 +58,13 @@ static int32_t correction(const Forecast *before, const Frame *frame, int32_t i,
     return 0;
 }
 
-void knowledge_learn(Knowledge *knowledge, const Forecast *before, const Frame *frame) {
+void knowledge_learn(Knowledge *knowledge, const Forecast *before, Vec self, const Frame *frame) {
+    const Box view = view_round(knowledge->level, self, VIEW_WIDTH);
     for (int32_t i = 0; i < before->world.sheep_count; i++) {
-        const Vec moved = vec_sub(sprite_pixel(&frame->sheep[before->ids[i]]),
-                                  vec_to_pixels(before->sheep[i].position));
+        const SheepSprite *sprite = &frame->sheep[before->ids[i]];
+        const Vec moved = vec_sub(sprite_pixel(sprite), vec_to_pixels(before->sheep[i].position));
         int16_t *guess = &knowledge->fears[before->ids[i]];
-        if (vec_dot(moved, moved) == 1) {
+        if (is_seen(sprite, view) && vec_dot(moved, moved) == 1) {
             *guess = (int16_t)clamp32(*guess + correction(before, frame, i, *guess), 1, MAX_GUESS);
         }
     }
@@ -71,7 +76,7 @@ static void pick_sheep(Forecast *forecast, Vec self, const Frame *frame) {
     int32_t distances[FORECAST_SHEEP];
     for (int32_t id = 0; id < frame->sheep_count; id++) {
         const SheepSprite *sprite = &frame->sheep[id];
-        if ((sprite->look & LOOK_UNSEEN) != 0 || !box_contains(view, sprite_pixel(sprite))) {
+        if (!is_seen(sprite, view)) {
             continue;
         }
         const int32_t distance = vec_length(vec_sub(sprite_pixel(sprite), self)) +

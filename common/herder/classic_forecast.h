@@ -30,9 +30,9 @@ typedef struct {
 Knowledge knowledge_make(const Level *level, const Terrain *terrain, int32_t dog);
 
 // Corrects the guess for each sheep that went another way than `before` would have had it go.
-void knowledge_learn(Knowledge *knowledge, const Forecast *before, const Frame *frame);
+// `self`, here and below, is the pixel where the herder's dog stands.
+void knowledge_learn(Knowledge *knowledge, const Forecast *before, Vec self, const Frame *frame);
 
-// `self` is where the herder's dog stands, in pixels.
 Forecast forecast_make(const Knowledge *knowledge, Vec self, const Frame *frame);
 
 static inline World *forecast_world(Forecast *forecast) {

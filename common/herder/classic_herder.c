@@ -67,8 +67,9 @@ static bool wants_bark(const Forecast *forecast) {
 
 static DogInput decide(void *state, const Dog *self, const Frame *frame) {
     ClassicHerder *herder = state;
-    knowledge_learn(&herder->knowledge, &herder->latest, frame);
-    herder->latest = forecast_make(&herder->knowledge, vec_to_pixels(self->position), frame);
+    const Vec pixel = vec_to_pixels(self->position);
+    knowledge_learn(&herder->knowledge, &herder->latest, pixel, frame);
+    herder->latest = forecast_make(&herder->knowledge, pixel, frame);
 
     const int32_t step = herder->steps++ % (CYCLE_BEATS * BEAT_STEPS);
     herder->thought += THOUGHT_PER_STEP;
