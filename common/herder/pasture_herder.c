@@ -1,3 +1,5 @@
+// The dog takes up a post behind its quarry, on the side away from the fold, and the flock's wish
+// to stay together does the rest.
 #include "herder/pasture_herder.h"
 
 #include <stdlib.h>
@@ -6,33 +8,35 @@
 #include "herder/quarry.h"
 #include "herder/route.h"
 
-// Distances are in pixels and times in steps.
+// Distances are in pixels, times in steps and shares in 256ths.
 enum {
-    CHOICE_STEPS = 5,
-    STANDOFF = 40,
-    LEAST_STANDOFF = 18,
-    BERTH = 88,
-    SWERVE = 240,
-    EASING = 44,
-    SMOOTHING = 68,
-    SPRINT_FROM = 140,
-    HARM_ABREAST = 128,
-    SPACING = 36,
+    CHOICE_STEPS = 5,    // between choices of quarry
+    STANDOFF = 40,       // from the quarry to the post
+    LEAST_STANDOFF = 18, // where a wall leaves no more
+    BERTH = 88,          // it keeps this far from sheep that it would turn back
+    HARM_ABREAST = 128,  // of the harm that it would do from straight ahead of one
+    SWERVE = 240,        // how hard it steers away from those sheep
+    SKIRTING = 560,      // and round them
+    SPACING = 36,        // from other dogs
     SPACING_SHARE = 200,
-    BARK_STEPS = 80,
+    EASING = 44,    // it slows this far from its post
+    SMOOTHING = 68, // of a change of mind that reaches the stick each step
+    SPRINT_FROM = 140,
+    CREEP_FROM = 10,
+    CREEP_UNTIL = 24,
     BARK_FROM = 20,
-    SKIRTING = 560,
+    BARK_STEPS = 160,
 };
 
 typedef struct {
     const Level *level;
     const Terrain *terrain;
     int32_t dog;
-    int32_t steps, next_bark;
+    int32_t steps, last_bark;
     Quarry quarry;
     Route route;
-    Vec stick; // UNIT long at full effort
-    DogInput input;
+    Vec stick;      // UNIT long at full effort
+    DogInput input; // the latest
 } PastureHerder;
 
 static void *create(const Level *level, const Terrain *terrain, int32_t dog) {
@@ -45,8 +49,10 @@ static Vec homeward(const Terrain *terrain, Vec spot) {
     return tile_arrow(terrain->tiles[terrain_index_under(terrain, spot)].inward, UNIT);
 }
 
-static Vec sideways(Vec v) {
-    return (Vec){-v.y, v.x};
+// A quarter turn from v, to the side that `lean` is on.
+static Vec sideways(Vec v, Vec lean) {
+    const Vec side = {-v.y, v.x};
+    return vec_dot(side, lean) < 0 ? vec_scale(side, -1, 1) : side;
 }
 
 static void track_quarry(PastureHerder *herder, const Sight *sight) {
@@ -65,12 +71,13 @@ static void track_quarry(PastureHerder *herder, const Sight *sight) {
 
 // Straight behind the sheep or, if a wall is there, as near to that as a dog can stand.
 static Vec post_behind(const Sight *sight, Vec sheep) {
+    enum { TURN = HEADINGS / 16, MOST_TURNS = 6 };
     const Vec home = homeward(sight->terrain, sheep);
     const int32_t behind = heading_of(home) + HEADINGS / 2;
-    const int32_t near_side = vec_dot(sideways(home), vec_sub(sight->position, sheep)) > 0 ? -1 : 1;
-    for (int32_t i = 1; i <= 13; i++) {
-        const Vec way =
-            heading_vector(behind + i / 2 * (i % 2 == 0 ? near_side : -near_side) * HEADINGS / 16);
+    const Vec to_dog = vec_sub(sight->position, sheep);
+    const int32_t near_side = home.x * to_dog.y > home.y * to_dog.x ? -TURN : TURN;
+    for (int32_t i = 1; i <= 2 * MOST_TURNS + 1; i++) {
+        const Vec way = heading_vector(behind + i / 2 * (i % 2 == 0 ? near_side : -near_side));
         const int32_t run = clear_run(sight->terrain, sheep, way, STANDOFF);
         if (run >= LEAST_STANDOFF) {
             return vec_add(sheep, vec_scale(way, run, UNIT));
@@ -79,7 +86,7 @@ static Vec post_behind(const Sight *sight, Vec sheep) {
     return sheep;
 }
 
-// Away from the sheep that the dog would turn back from the fold: UNIT long when right beside one.
+// Away from the sheep that the dog would turn back from the fold: UNIT long when right before one.
 static Vec shyness(const Sight *sight) {
     const Box near = {sight->position.x - BERTH, sight->position.y - BERTH, 2 * BERTH, 2 * BERTH};
     Vec sum = {0, 0};
@@ -115,23 +122,55 @@ static Vec elbow_room(const Sight *sight) {
     return sum;
 }
 
+// It goes round the sheep that it shies from, by the side that it is already making for, unless
+// that would take it into a wall.
 static Vec way_to_post(PastureHerder *herder, const Sight *sight, Vec post) {
     const Vec next = route_next(&herder->route, sight->terrain, sight->position, post);
-    const int32_t distance = vec_length(vec_sub(post, sight->position));
-    const Vec way = vec_with_length(vec_sub(next, sight->position), UNIT);
+    const Vec straight = vec_with_length(vec_sub(next, sight->position), UNIT);
     const Vec shy = shyness(sight);
-
-    // It goes round the sheep that it shies from, by the side that it is already making for.
-    const Vec round = sideways(shy);
-    const int32_t side = vec_dot(round, vec_add(way, vec_scale(herder->stick, 1, 2))) < 0 ? -1 : 1;
-    const int32_t against = vec_dot(shy, way) < 0;
-    const Vec swerve =
-        vec_add(vec_scale(shy, SWERVE, UNIT), vec_scale(round, side * against * SKIRTING, UNIT));
-    Vec bent = vec_with_length(vec_add(way, swerve), UNIT);
-    if (clear_run(sight->terrain, sight->position, bent, 12) < 12) {
-        bent = way;
+    Vec way = vec_add(straight, vec_scale(shy, SWERVE, UNIT));
+    if (vec_dot(shy, straight) < 0) {
+        const Vec lean = vec_add(straight, vec_scale(herder->stick, 1, 2));
+        way = vec_add(way, vec_scale(sideways(shy, lean), SKIRTING, UNIT));
     }
-    return vec_add(vec_with_length(bent, min32(distance * UNIT / EASING, UNIT)), elbow_room(sight));
+    way = vec_with_length(way, UNIT);
+    return clear_run(sight->terrain, sight->position, way, TILE_SIZE) < TILE_SIZE ? straight : way;
+}
+
+static void push_stick(PastureHerder *herder, Vec wanted) {
+    herder->stick =
+        vec_add(herder->stick, vec_scale(vec_sub(wanted, herder->stick), SMOOTHING, UNIT));
+    DogInput *input = &herder->input;
+    const int32_t push = min32(vec_length(herder->stick), UNIT) * FULL_EFFORT;
+    // A steady hand makes for a smaller stream of inputs.
+    if (abs32(push - input->effort * UNIT) > UNIT * 3 / 4) {
+        input->effort = (uint8_t)((push + UNIT / 2) / UNIT);
+    }
+    if (input->effort > 0) {
+        input->heading = heading_of(herder->stick);
+    }
+}
+
+// It sprints when far from its post. Once there and facing home, it creeps after a sheep that is
+// keeping a walk, and now and then barks at it.
+static void press_buttons(PastureHerder *herder, const Sight *sight, const Dog *self,
+                          int32_t to_post) {
+    DogInput *input = &herder->input;
+    const Quarry *quarry = &herder->quarry;
+    const int32_t aim =
+        vec_dot(heading_vector(input->heading), homeward(sight->terrain, quarry->spot)) / UNIT;
+    const bool dawdles =
+        quarry->sheep >= 0 && look_gait(sight->frame->sheep[quarry->sheep].look) != GAIT_RUN;
+
+    input->sprint = to_post > (input->sprint ? SPRINT_FROM / 2 : SPRINT_FROM) && !self->winded;
+    input->creep =
+        input->creep ? to_post < CREEP_UNTIL : to_post < CREEP_FROM && dawdles && aim > UNIT / 2;
+    input->bark = to_post < BARK_FROM && dawdles && aim > UNIT * 7 / 8 &&
+                  herder->steps - herder->last_bark >= BARK_STEPS &&
+                  dog_may_bark(self, RULES_PASTURE);
+    if (input->bark) {
+        herder->last_bark = herder->steps;
+    }
 }
 
 static DogInput decide(void *state, const Dog *self, const Frame *frame) {
@@ -145,26 +184,12 @@ static DogInput decide(void *state, const Dog *self, const Frame *frame) {
         return (DogInput){0};
     }
     const Vec post = post_behind(&sight, herder->quarry.spot);
-    const Vec wanted = way_to_post(herder, &sight, post);
-    herder->stick =
-        vec_add(herder->stick, vec_scale(vec_sub(wanted, herder->stick), SMOOTHING, UNIT));
-
-    DogInput *input = &herder->input;
-    const int32_t distance = vec_length(vec_sub(post, position));
-    input->effort = (uint8_t)min32((vec_length(herder->stick) * FULL_EFFORT + UNIT * 2 / 3) / UNIT,
-                                   FULL_EFFORT);
-    input->heading = input->effort > 0 ? heading_of(herder->stick) : input->heading;
-    input->sprint = distance > (input->sprint ? SPRINT_FROM / 2 : SPRINT_FROM) && !self->winded;
-    const Vec home = homeward(sight.terrain, herder->quarry.spot);
-    input->bark = herder->steps >= herder->next_bark && herder->quarry.sheep >= 0 &&
-                  distance < BARK_FROM &&
-                  look_gait(frame->sheep[herder->quarry.sheep].look) != GAIT_RUN &&
-                  vec_dot(heading_vector(input->heading), home) > UNIT * UNIT * 7 / 8 &&
-                  dog_may_bark(self, RULES_PASTURE);
-    if (input->bark) {
-        herder->next_bark = herder->steps + BARK_STEPS;
-    }
-    return *input;
+    const int32_t to_post = vec_length(vec_sub(post, position));
+    const int32_t easing = herder->input.creep ? CREEP_FROM : EASING;
+    const Vec way = vec_scale(way_to_post(herder, &sight, post), min32(to_post, easing), easing);
+    push_stick(herder, vec_add(way, elbow_room(&sight)));
+    press_buttons(herder, &sight, self, to_post);
+    return herder->input;
 }
 
 const Strategy pasture_strategy = {create, free, decide};

@@ -79,7 +79,9 @@ static Vecs next_velocity(const Octet *sheep, Lanes speed) {
     const Lanes moves = vecs_length(wanted) >= least;
     const Vecs change =
         vecs_sub(vecs_where(moves, vecs_clamp(wanted, SHEEP_SPEED_LIMIT)), sheep->velocity);
-    const Vecs velocity = weighted(sheep->velocity, change, SHEEP_AGILITY);
+    const Lanes agility =
+        SHEEP_AGILITY + lanes_share(sheep->pressure.fright, lanes_of(STARTLE_SHARE));
+    const Vecs velocity = vecs_add(sheep->velocity, vecs_share(change, agility));
     return vecs_where(moves | (vecs_length(velocity) >= SHEEP_STOP_SPEED), velocity);
 }
 

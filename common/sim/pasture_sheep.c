@@ -36,7 +36,7 @@ static Vec way_to_amble(const Member *member, Random *random) {
     const Vec company = vecs_get(&member->octet->neighbours.company, member->lane);
     Vec way = heading_vector(random_below(random, HEADINGS));
     way = vec_add(way, tile_arrow(member->tile->open, UNIT));
-    return vec_add(way, vec_with_length(company, sheep->penned ? -UNIT : sheep->flocking));
+    return vec_add(way, vec_with_length(company, sheep->penned ? -UNIT : sheep->flocking / 2));
 }
 
 static void choose_pastime(const Member *member, Random *random) {

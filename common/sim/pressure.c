@@ -9,20 +9,26 @@ typedef struct {
     Vec position; // quarter pixels
     Vec heading;
     int32_t reach, fright;
+    int32_t eye;    // how much the sheep before it go the way that it looks, not just away
     int32_t charge; // how hard it parts the sheep in its path, up to UNIT
 } Threat;
 
 static Threat threat_of(const Dog *dog) {
     static const struct {
-        int32_t reach, fright;
+        int32_t reach, fright, eye;
     } presence[GAIT_COUNT] = {
-        [GAIT_STAND] = {DOG_REACH, DOG_FRIGHT},     [GAIT_REST] = {SITTING_REACH, 0},
-        [GAIT_WALK] = {DOG_REACH, DOG_FRIGHT},      [GAIT_RUN] = {DOG_REACH, SPRINT_FRIGHT},
-        [GAIT_CREEP] = {CREEP_REACH, CREEP_FRIGHT},
+        [GAIT_STAND] = {DOG_REACH, DOG_FRIGHT, DOG_EYE},
+        [GAIT_REST] = {SITTING_REACH, 0, 0},
+        [GAIT_WALK] = {DOG_REACH, DOG_FRIGHT, DOG_EYE},
+        [GAIT_RUN] = {DOG_REACH, SPRINT_FRIGHT, 0},
+        [GAIT_CREEP] = {CREEP_REACH, CREEP_FRIGHT, CREEP_EYE},
     };
     const int32_t haste = vec_length(dog->velocity) - CHARGE_SPEED;
-    return (Threat){vec_scale(dog->position, QUARTERS, SUBPIXELS), heading_vector(dog->heading),
-                    presence[dog->gait].reach * QUARTERS, presence[dog->gait].fright,
+    return (Threat){vec_scale(dog->position, QUARTERS, SUBPIXELS),
+                    heading_vector(dog->heading),
+                    presence[dog->gait].reach * QUARTERS,
+                    presence[dog->gait].fright,
+                    presence[dog->gait].eye,
                     clamp32(haste * UNIT / (DOG_SPRINT_SPEED - CHARGE_SPEED), 0, UNIT)};
 }
 
@@ -38,14 +44,21 @@ static inline Lanes nearness(Lanes distance, int32_t reach) {
     return lanes_high_product(inside * 64, lanes_of(UNIT * 1024 / reach));
 }
 
-// A sheep in the path of a running dog breaks to the side that it is already on.
-static Vecs dodge(const Threat *threat, Vecs away, Lanes distance) {
-    const Vecs side = vecs_of((Vec){-threat->heading.y, threat->heading.x});
-    const Lanes ahead = lanes_max(vecs_toward(away, vecs_of(threat->heading)), lanes_of(0));
+// The way that sheep go from a threat, given the way straight `away` from it. Those before it are
+// bent toward its heading, which keeps a driven flock together, but those close in the path of a
+// charge break to the side that they are already on.
+static Vecs way_from(const Threat *threat, Vecs away, Lanes distance) {
+    const Vecs heading = vecs_of(threat->heading);
+    const Vecs side = {-heading.y, heading.x};
+    const Lanes ahead = lanes_max(vecs_toward(away, heading), lanes_of(0));
+    const Lanes aside = vecs_toward(away, side);
+    const Lanes gathered = lanes_share(
+        aside, lanes_share(lanes_min(ahead * 3, lanes_of(UNIT)), lanes_of(threat->eye)));
     const Lanes danger = lanes_share(ahead * 3, nearness(distance, CHARGE_REACH * QUARTERS));
     const Lanes swerve = lanes_min(lanes_share(danger, lanes_of(threat->charge)), lanes_of(UNIT));
-    const Vecs aside = vecs_along(side, lanes_pick(vecs_toward(away, side) < 0, -swerve, swerve));
-    return vecs_add(vecs_share(away, UNIT - (swerve >> 1)), aside);
+    const Lanes across = lanes_pick(aside < 0, -swerve, swerve) - gathered;
+    const Lanes along = (lanes_abs(gathered) - swerve) >> 1;
+    return vecs_add(away, vecs_add(vecs_along(side, across), vecs_along(heading, along)));
 }
 
 static void press_from(const Threat *threat, const FlockOrder *order, Pressure *pressures) {
@@ -58,7 +71,7 @@ static void press_from(const Threat *threat, const FlockOrder *order, Pressure *
             continue;
         }
         offset = vecs_pick(distance == 0, vecs_of(threat->heading), offset);
-        const Vecs away = dodge(threat, vecs_direction(offset), distance);
+        const Vecs away = way_from(threat, vecs_direction(offset), distance);
         const Lanes strength = nearness(distance, threat->reach);
         const Lanes underfoot = nearness(distance, TOUCH_REACH * QUARTERS);
 

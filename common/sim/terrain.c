@@ -7,7 +7,7 @@
 
 // Distances for each tile that are needed only to work out its arrows.
 typedef struct {
-    int32_t *to_wall;
+    int32_t *to_wall, *to_gap;
     int32_t *by_flock; // to the fold, by a way that leaves room for a flock
 } Survey;
 
@@ -84,6 +84,19 @@ static Vec as_arrow(Vec direction) {
     return vec_with_length(vec_scale(direction, UNIT, 1), TILE_ARROW);
 }
 
+// How many open tiles lie this way from one, counted no further than GAP_WIDTH.
+static int32_t room_beside(const Terrain *terrain, int32_t index, int32_t stride) {
+    int32_t room = 0;
+    while (room < GAP_WIDTH && !is_solid(terrain, index + (room + 1) * stride)) {
+        room++;
+    }
+    return room;
+}
+
+static bool is_narrow(const Terrain *terrain, int32_t index, int32_t stride) {
+    return room_beside(terrain, index, stride) + room_beside(terrain, index, -stride) < GAP_WIDTH;
+}
+
 static void mark_edges(Terrain *terrain, int32_t index) {
     Tile *tile = &terrain->tiles[index];
     Vec open = {0, 0};
@@ -96,6 +109,9 @@ static void mark_edges(Terrain *terrain, int32_t index) {
             tile->flags |= TILE_BY_WALL;
             open = vec_sub(open, way_step(way));
         }
+    }
+    if (is_narrow(terrain, index, 1) != is_narrow(terrain, index, terrain->stride)) {
+        tile->flags |= TILE_GAP;
     }
     store_arrow(tile->open, as_arrow(open));
 }
@@ -113,23 +129,27 @@ static Vec downhill(const Terrain *terrain, const int32_t *distance, int32_t ind
     return as_arrow(sum);
 }
 
-// A moving sheep shies from a wall, unless that would turn it back from a gap on the way home.
-// Near a gate it makes for the opening, and in the fold it walks on.
-static Vec draw_of(const Tile *tile, Vec from_wall, int32_t to_wall) {
-    const int32_t wall_weight =
-        WEIGHT_WALL * max32(WALL_REACH * WALK_STRAIGHT - to_wall, 0) / (WALL_REACH * WALK_STRAIGHT);
+// All of `weight` within half of `reach`, fading to none at `reach`.
+static int32_t fading(int32_t weight, int32_t distance, int32_t reach) {
+    const int32_t half = reach * WALK_STRAIGHT / 2;
+    return weight * min32(2 * half - min32(distance, 2 * half), half) / half;
+}
+
+// A moving sheep shies from a wall, though hardly if that turns it back from the way home. Near a
+// gap or the fold's gate it makes for the opening, and in the fold it walks on.
+static Vec draw_at(const Terrain *terrain, const Survey *survey, int32_t index) {
+    const Tile *tile = &terrain->tiles[index];
     const Vec inward = tile_arrow(tile->inward, UNIT);
-    Vec draw = vec_scale(from_wall, wall_weight, TILE_ARROW);
-    if ((tile->flags & TILE_FOLD) != 0) {
-        const int32_t onward = tile->gate_distance <= GATE_REACH ? WEIGHT_GATE : WEIGHT_FOLD;
-        return vec_add(tile->gate_distance <= GATEWAY_DEPTH ? (Vec){0, 0} : draw,
-                       vec_scale(inward, onward, UNIT));
-    }
-    const int32_t backward = max32(-vec_dot(draw, inward) / UNIT, 0);
-    const int32_t gate = WEIGHT_GATE *
-                         clamp32(GATE_REACH - tile->gate_distance, 0, GATE_REACH / 2) /
-                         (GATE_REACH / 2);
-    return vec_add(draw, vec_scale(inward, backward / 2 + gate, UNIT));
+    const Vec from_wall =
+        vec_scale(downhill(terrain, survey->to_wall, index, -1),
+                  fading(WEIGHT_WALL, survey->to_wall[index], WALL_REACH), TILE_ARROW);
+    const int32_t backward = max32(-vec_dot(from_wall, inward) / UNIT, 0);
+    const int32_t gate = fading(WEIGHT_GATE, abs32(terrain->fold_distance[index]), GATE_REACH);
+    const int32_t elsewhere =
+        (tile->flags & TILE_FOLD) != 0
+            ? WEIGHT_FOLD
+            : fading(WEIGHT_GAP, survey->to_gap[index], GAP_REACH) + backward / 2;
+    return vec_add(from_wall, vec_scale(inward, max32(gate, elsewhere), UNIT));
 }
 
 static void survey_tile(Terrain *terrain, const Survey *survey, int32_t index) {
@@ -137,8 +157,7 @@ static void survey_tile(Terrain *terrain, const Survey *survey, int32_t index) {
     const int32_t distance = terrain->fold_distance[index];
     tile->gate_distance = (uint8_t)min32(abs32(distance) / WALK_STRAIGHT, UINT8_MAX);
     store_arrow(tile->inward, downhill(terrain, survey->by_flock, index, 1));
-    store_arrow(tile->draw, draw_of(tile, downhill(terrain, survey->to_wall, index, -1),
-                                    survey->to_wall[index]));
+    store_arrow(tile->draw, draw_at(terrain, survey, index));
 }
 
 Terrain terrain_make(const Level *level) {
@@ -157,7 +176,8 @@ Terrain terrain_make(const Level *level) {
         }
     }
     terrain.fold_distance = measure_fold_distance(&terrain, NULL);
-    Survey survey = {.to_wall = distance_from(&terrain, TILE_BY_WALL, NULL)};
+    Survey survey = {.to_wall = distance_from(&terrain, TILE_BY_WALL, NULL),
+                     .to_gap = distance_from(&terrain, TILE_GAP, NULL)};
     survey.by_flock = measure_fold_distance(&terrain, survey.to_wall);
     for (int32_t index = 0; index < size; index++) {
         if (!is_solid(&terrain, index)) {
@@ -165,6 +185,7 @@ Terrain terrain_make(const Level *level) {
         }
     }
     free(survey.to_wall);
+    free(survey.to_gap);
     free(survey.by_flock);
     return terrain;
 }

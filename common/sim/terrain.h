@@ -11,6 +11,7 @@ enum {
     TILE_FOLD = 4,
     TILE_EDGE = 8,     // it or a tile next to it is solid, or the fold begins there
     TILE_BY_WALL = 16, // a tile next to it is solid
+    TILE_GAP = 32,     // it lies in a narrow way between solid tiles
 };
 
 enum {

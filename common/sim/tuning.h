@@ -12,7 +12,7 @@ enum {
     // The dog. Times are in ticks.
     DOG_RUN_SPEED = PER_TICK(120),
     DOG_SPRINT_SPEED = PER_TICK(180),
-    DOG_CREEP_SPEED = PER_TICK(42),
+    DOG_CREEP_SPEED = PER_TICK(40),
     DOG_ACCELERATION = PER_TICK(16), // gained each tick
     DOG_BRAKING = PER_TICK(22),
     DOG_BUMP_SPEED = PER_TICK(70), // losing this much at once is a bump
@@ -28,8 +28,10 @@ enum {
     DOG_REACH = 88,
     DOG_FRIGHT = 1300,
     SPRINT_FRIGHT = 1700,
-    CREEP_REACH = 68,
-    CREEP_FRIGHT = 760,
+    CREEP_REACH = 84,
+    CREEP_FRIGHT = 880,
+    DOG_EYE = 96, // the share of a sheep's way to the side that the dog's gaze takes out
+    CREEP_EYE = 256,
     SITTING_REACH = 44,          // a sitting dog is avoided but not feared
     SHY_PRESSURE = 24,           // of UNIT: a calm sheep walks away from this much
     CHARGE_SPEED = PER_TICK(70), // a dog that is faster parts the sheep in its path
@@ -73,21 +75,24 @@ enum {
     WEIGHT_DOG = 420,
     WEIGHT_BOLT = 300,
     WEIGHT_LEAD = 240, // the way its neighbours are going
-    WEIGHT_BUNCH = 40, // toward them
+    WEIGHT_BUNCH = 70, // toward them
     WEIGHT_ROOM_IN_FOLD = 52,
     WEIGHT_AIM_IN_FOLD = 120,
     WEIGHT_JOSTLE = 28,
     WEIGHT_WALL = 56,
     WEIGHT_GATE = 96,
+    WEIGHT_GAP = 80,
     WEIGHT_FOLD = 20, // on into it
     GATE_REACH = 8,   // tiles, as are the next two
-    WALL_REACH = 3,
+    GAP_REACH = 5,
+    GAP_WIDTH = 4,
+    WALL_REACH = 2,
     FLOCK_BERTH = 4, // the way home keeps this clear of walls where it can
 
     // A sheep's pace.
     SHEEP_STOP_SPEED = PER_STEP(4),
     SHEEP_START_SPEED = PER_STEP(9),
-    SHEEP_AMBLE_SPEED = PER_STEP(12),
+    SHEEP_AMBLE_SPEED = PER_STEP(15),
     SHEEP_SLOWEST_DRIVEN = PER_STEP(20),
     SHEEP_SETTLING_SPEED = PER_STEP(50), // the fastest in the fold
     SHEEP_FASTEST = PER_STEP(92),
@@ -95,13 +100,14 @@ enum {
     SHEEP_WALK_SPEED = PER_STEP(6),    // where its gait changes
     SHEEP_RUN_SPEED = PER_STEP(54),
     SHEEP_AGILITY = 54, // the share of a change of speed made each step
+    STARTLE_SHARE = 14, // of its fright, which adds to that
 
     // Its moods. Times are in steps.
     CORNERED_PRESSURE = 50, // of UNIT, toward a wall
     AT_BAY_STEPS = 4,       // cornered for so long, it turns to face the dog
     CORNERED_STEPS = 24,    // and then bolts past
     BOLT_STEPS = 24,
-    GRAZE_STEPS = 240, // at most, as are the next two
+    GRAZE_STEPS = 200, // at most, as are the next two
     LOOK_STEPS = 50,
     AMBLE_STEPS = 50,
     AMBLE_ODDS = 2, // it ambles after one graze in so many, and else looks about
