@@ -8,7 +8,6 @@
 
 static const Strategy *const strategies[RULES_COUNT] = {
     [RULES_CLASSIC] = &classic_strategy,
-
     [RULES_PASTURE] = &pasture_strategy,
 };
 
@@ -20,22 +19,17 @@ struct Herder {
 Herder *herder_create(const Level *level, const Terrain *terrain, int32_t dog) {
     Herder *herder = allocate(1, sizeof *herder);
     herder->strategy = strategies[level->rules];
-    if (herder->strategy != NULL) {
-        herder->state = herder->strategy->create(level, terrain, dog);
-    }
+    herder->state = herder->strategy->create(level, terrain, dog);
     return herder;
 }
 
 void herder_destroy(Herder *herder) {
-    if (herder != NULL && herder->strategy != NULL) {
+    if (herder != NULL) {
         herder->strategy->destroy(herder->state);
     }
     free(herder);
 }
 
 DogInput herder_decide(Herder *herder, const Dog *self, const Frame *frame) {
-    if (herder->strategy == NULL) {
-        return (DogInput){0};
-    }
     return herder->strategy->decide(herder->state, self, frame);
 }

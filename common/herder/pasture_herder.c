@@ -11,17 +11,17 @@
 // Distances are in pixels, times in steps and shares in 256ths.
 enum {
     CHOICE_STEPS = 5,    // between choices of quarry
-    STANDOFF = 40,       // from the quarry to the post
+    STANDOFF = 44,       // from the quarry to the post
     LEAST_STANDOFF = 18, // where a wall leaves no more
-    BERTH = 88,          // it keeps this far from sheep that it would turn back
+    BERTH = 104,         // it keeps this far from sheep that it would turn back
     HARM_ABREAST = 128,  // of the harm that it would do from straight ahead of one
-    SWERVE = 240,        // how hard it steers away from those sheep
-    SKIRTING = 560,      // and round them
+    SWERVE = 210,        // how hard it steers away from those sheep
+    SKIRTING = 480,      // and round them
     SPACING = 36,        // from other dogs
     SPACING_SHARE = 200,
     EASING = 44,    // it slows this far from its post
-    SMOOTHING = 68, // of a change of mind that reaches the stick each step
-    SPRINT_FROM = 140,
+    SMOOTHING = 56, // of a change of mind that reaches the stick each step
+    SPRINT_FROM = 120,
     CREEP_FROM = 10,
     CREEP_UNTIL = 24,
     BARK_FROM = 20,

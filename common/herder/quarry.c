@@ -2,12 +2,12 @@
 
 // Worths are in pixels of walking, and shares in 256ths.
 enum {
-    TRAVEL_SHARE = 64,
-    LOYALTY = 20,
-    LOYALTY_REACH = 60,
-    RIVAL_SHARE = 160,
+    TRAVEL_SHARE = 90,
+    LOYALTY = 16,
+    LOYALTY_REACH = 100,
+    RIVAL_SHARE = 256,
     RIVAL_REACH = 120,
-    RIVAL_NEAR = 128,
+    RIVAL_NEAR = 90,
 };
 
 typedef struct {

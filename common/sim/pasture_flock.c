@@ -53,7 +53,6 @@ static void gather(World *world, int32_t first, Members *members, Octet *octet) 
         members->tiles[i] = tile;
         motion[i] = lanes_load(sheep->motion);
         nature[i] = lanes_load(sheep->nature);
-        octet->gate_distance[i] = tile->gate_distance;
         octet->tile_flags[i] = tile->flags;
         vecs_set(&octet->draw, i, (Vec){tile->draw[0], tile->draw[1]});
     }

@@ -7,12 +7,13 @@ static inline Vecs weighted(Vecs sum, Vecs v, int32_t weight) {
 }
 
 // Alarm rises over a few steps, so that it is seen to ripple through a flock, and ebbs slowly.
-// In the fold it is the urge to make room: it starts at the gate, and dogs add nothing to it.
+// In the fold it is the urge to make room: it starts with each newcomer, and dogs add nothing to
+// it.
 static Lanes next_alarm(const Octet *sheep, Lanes penned) {
     const Lanes fright = lanes_share(sheep->pressure.fright, sheep->timidity);
     const Lanes panic = (sheep->mood == MOOD_BOLT) & FULL_ALARM;
-    const Lanes in_gateway = (sheep->gate_distance <= GATEWAY_DEPTH) & GATEWAY_ALARM;
-    const Lanes own = lanes_pick(penned, in_gateway, lanes_max(fright, panic));
+    const Lanes entering = (sheep->mood == MOOD_ENTER) & ENTERING_ALARM;
+    const Lanes own = lanes_pick(penned, entering, lanes_max(fright, panic));
     const Lanes caught =
         lanes_share(sheep->neighbours.alarm,
                     lanes_pick(penned, lanes_of(ALARM_CAUGHT_IN_FOLD), lanes_of(ALARM_CAUGHT)));

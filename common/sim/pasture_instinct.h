@@ -20,8 +20,7 @@ typedef struct {
         };
         Lanes nature[LANE_COUNT];
     };
-    Vecs draw;           // of the ground that it stands on, or of a bolt
-    Lanes gate_distance; // as in Tile
+    Vecs draw; // of the ground that it stands on, or of a bolt
     Lanes tile_flags;
     Neighbours neighbours;
     Pressure pressure;

@@ -20,19 +20,16 @@ static void set_mood(const Member *member, Mood mood, Random *random) {
     static const int32_t longest[] = {[MOOD_LOOK] = LOOK_STEPS,
                                       [MOOD_GRAZE] = GRAZE_STEPS,
                                       [MOOD_AMBLE] = AMBLE_STEPS,
-                                      [MOOD_BOLT] = BOLT_STEPS};
+                                      [MOOD_BOLT] = BOLT_STEPS,
+                                      [MOOD_ENTER] = ENTER_STEPS};
     member->sheep->mood = (int16_t)mood;
     member->octet->timer[member->lane] =
         (int16_t)(longest[mood] - random_below(random, longest[mood] * 2 / 3));
 }
 
-// Any way at all, but rather toward company and away from walls, and never of its own accord into
-// the fold. Inside, it looks for room.
+// Any way at all, but rather toward company and away from walls. In the fold it looks for room.
 static Vec way_to_amble(const Member *member, Random *random) {
     const Sheep *sheep = member->sheep;
-    if (!sheep->penned && member->tile->gate_distance <= GATEWAY_DEPTH) {
-        return tile_arrow(member->tile->inward, -UNIT);
-    }
     const Vec company = vecs_get(&member->octet->neighbours.company, member->lane);
     Vec way = heading_vector(random_below(random, HEADINGS));
     way = vec_add(way, tile_arrow(member->tile->open, UNIT));
@@ -71,16 +68,26 @@ static void feel_cornered(const Member *member, Vec move, Random *random) {
     }
 }
 
+// A penned sheep stays in the fold, and a calm one stays out: only a dog's work can win a round.
+static uint8_t barriers(const Terrain *terrain, const Sheep *sheep) {
+    if (sheep->penned) {
+        return TILE_OUTSIDE;
+    }
+    const bool balks = sheep->fear <= ALARM_DRIVEN &&
+                       (terrain_cover(terrain, vec_to_pixels(sheep->position)) & TILE_FOLD) == 0;
+    return balks ? TILE_SOLID | TILE_FOLD : TILE_SOLID;
+}
+
 static void meet_edge(World *world, const Member *member) {
     Sheep *sheep = member->sheep;
     Vec velocity = vecs_get(&member->octet->velocity, member->lane);
     Vec position = sheep->position;
-    slide(world->terrain, sheep->penned ? TILE_OUTSIDE : TILE_SOLID, &position, &velocity);
+    slide(world->terrain, barriers(world->terrain, sheep), &position, &velocity);
     vecs_set(&member->octet->velocity, member->lane, vec_sub(position, sheep->position));
     if (!sheep->penned && (member->tile->flags & TILE_FOLD) != 0 &&
         (terrain_cover(world->terrain, vec_to_pixels(position)) & TILE_OUTSIDE) == 0) {
         sheep->penned = true;
-        set_mood(member, MOOD_LOOK, &world->random);
+        set_mood(member, MOOD_ENTER, &world->random);
         world->penned++;
     }
 }

@@ -5,7 +5,7 @@
 #include "sim/pose.h"
 
 // What a Pasture sheep is doing until its timer runs out.
-typedef enum { MOOD_LOOK, MOOD_GRAZE, MOOD_AMBLE, MOOD_BOLT } Mood;
+typedef enum { MOOD_LOOK, MOOD_GRAZE, MOOD_AMBLE, MOOD_BOLT, MOOD_ENTER } Mood;
 
 // The fields lie in two rows of eight, so that Pasture can turn eight sheep's rows into lanes at
 // one go. Octet lists them in the same order.

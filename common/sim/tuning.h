@@ -51,9 +51,8 @@ enum {
     ALARM_CAUGHT = 247,         // of the most alarmed neighbour's
     ALARM_CAUGHT_IN_FOLD = 250, // so that a large fold makes room too
     ALARM_KEPT_IN_FOLD = 236,
-    LEADER_ALARM = 254,  // of its own: a sheep follows neighbours with more than this
-    GATEWAY_ALARM = 560, // a penned sheep's, until it is clear of the gate
-    GATEWAY_DEPTH = 2,   // tiles
+    LEADER_ALARM = 254,   // of its own: a sheep follows neighbours with more than this
+    ENTERING_ALARM = 600, // of a sheep that has just been penned
     TIMIDITY_LEAST = 200,
     TIMIDITY_RANGE = 100,
     FLOCKING_LEAST = 110,
@@ -67,7 +66,7 @@ enum {
     PATH_LENGTH = 24, // another is in its way if it is in a circle this wide, just ahead
     FREE_GAP = 19,    // it slows this far behind that one
     QUEUE_GAP = 10,   // and stops here
-    JOSTLE_SHARE = 72,
+    JOSTLE_SHARE = 78,
 
     // What a driven sheep weighs in choosing its way.
     WEIGHT_AIM = 150,     // the way it meant to go
@@ -78,7 +77,7 @@ enum {
     WEIGHT_BUNCH = 70, // toward them
     WEIGHT_ROOM_IN_FOLD = 52,
     WEIGHT_AIM_IN_FOLD = 120,
-    WEIGHT_JOSTLE = 28,
+    WEIGHT_JOSTLE = 32,
     WEIGHT_WALL = 56,
     WEIGHT_GATE = 96,
     WEIGHT_GAP = 80,
@@ -106,10 +105,11 @@ enum {
     CORNERED_PRESSURE = 50, // of UNIT, toward a wall
     AT_BAY_STEPS = 4,       // cornered for so long, it turns to face the dog
     CORNERED_STEPS = 24,    // and then bolts past
-    BOLT_STEPS = 24,
-    GRAZE_STEPS = 200, // at most, as are the next two
+    GRAZE_STEPS = 200,      // at most, as are the next four
     LOOK_STEPS = 50,
     AMBLE_STEPS = 50,
+    BOLT_STEPS = 24,
+    ENTER_STEPS = 36,
     AMBLE_ODDS = 2, // it ambles after one graze in so many, and else looks about
     AMBLE_ODDS_IN_FOLD = 6,
 };

@@ -1,1 +1,2 @@
 sheepdog_test(classic_herder herder level)
+sheepdog_test(pasture_herder herder level sketch)

@@ -10,3 +10,7 @@ foreach(script ${scripts})
     COMMAND bash -o pipefail -c [["$@" | cmp - "$0"]] ${trace} $<TARGET_FILE:sheepdog-server> simulate
       --level classic --seed ${CMAKE_MATCH_2} --sheep ${CMAKE_MATCH_3} --script ${script} --trace)
 endforeach()
+sheepdog_library(sketch SOURCES sketch.c LINKS sim PkgConfig::CMOCKA)
+
+sheepdog_test(pasture sketch)
+sheepdog_test(pasture_dog sketch)

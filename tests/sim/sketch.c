@@ -1,0 +1,74 @@
+#include "sim/sketch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "support/check.h"
+
+static void draw_tile(Level *level, char sign, Vec pixel, uint8_t *ground) {
+    *ground = GROUND_GRASS;
+    if (sign == '#' || sign == 'F') {
+        *ground = sign == '#' ? GROUND_FENCE : GROUND_FOLD;
+    } else if (sign == 'D') {
+        level->dog_starts[0] = pixel;
+    } else if (sign == 's') {
+        Box *area = &level->flock_areas[0];
+        const Vec corner = level->flock_area_count == 0 ? pixel : (Vec){area->x, area->y};
+        *area = (Box){corner.x, corner.y, pixel.x + TILE_SIZE - corner.x,
+                      pixel.y + TILE_SIZE - corner.y};
+        level->flock_area_count = 1;
+    }
+}
+
+static Level draw_level(SketchPlan plan) {
+    Level level = {.rules = RULES_PASTURE,
+                   .width = (int32_t)strlen(plan.rows[0]) * plan.scale,
+                   .sheep_count = plan.sheep,
+                   .dog_start_count = 1};
+    for (const char *const *row = plan.rows; *row != NULL; row++) {
+        level.height += plan.scale;
+    }
+    level.ground = allocate((size_t)level.width * (size_t)level.height, 1);
+    for (int32_t row = 0; row < level.height; row++) {
+        for (int32_t column = 0; column < level.width; column++) {
+            draw_tile(&level, plan.rows[row / plan.scale][column / plan.scale],
+                      (Vec){column * TILE_SIZE, row * TILE_SIZE},
+                      &level.ground[row * level.width + column]);
+        }
+    }
+    return level;
+}
+
+Sketch *sketch_create(SketchPlan plan) {
+    Sketch *sketch = allocate(1, sizeof *sketch);
+    sketch->level = draw_level(plan);
+    sketch->terrain = terrain_make(&sketch->level);
+    sketch->world = world_make(&sketch->level, &sketch->terrain);
+    Problem problem;
+    assert_true(world_start(&sketch->world, plan.seed, dog_set_first(plan.dogs), &problem));
+    return sketch;
+}
+
+void sketch_destroy(Sketch *sketch) {
+    world_release(&sketch->world);
+    terrain_release(&sketch->terrain);
+    level_release(&sketch->level);
+    free(sketch);
+}
+
+void assert_world_sound(const World *world) {
+    int32_t penned = 0;
+    for (int32_t id = 0; id < world->sheep_count; id++) {
+        const Vec pixel = vec_to_pixels(world->sheep[id].position);
+        assert_true(terrain_fits(world->terrain, pixel));
+        assert_int_equal(world->sheep[id].penned,
+                         (terrain_cover(world->terrain, pixel) & TILE_OUTSIDE) == 0);
+        penned += world->sheep[id].penned;
+    }
+    assert_int_equal(penned, world->penned);
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        assert_true(!dog_set_has(world->present, k) ||
+                    terrain_fits(world->terrain, vec_to_pixels(world->dogs[k].position)));
+    }
+}
