@@ -28,10 +28,10 @@ enum {
     DOG_REACH = 88,
     DOG_FRIGHT = 1300,
     SPRINT_FRIGHT = 1700,
-    CREEP_REACH = 84,
-    CREEP_FRIGHT = 880,
+    CREEP_REACH = 92,
+    CREEP_FRIGHT = 720,
     DOG_EYE = 96, // the share of a sheep's way to the side that the dog's gaze takes out
-    CREEP_EYE = 256,
+    CREEP_EYE = 330,
     SITTING_REACH = 44,          // a sitting dog is avoided but not feared
     SHY_PRESSURE = 24,           // of UNIT: a calm sheep walks away from this much
     CHARGE_SPEED = PER_TICK(70), // a dog that is faster parts the sheep in its path
@@ -92,12 +92,12 @@ enum {
     SHEEP_STOP_SPEED = PER_STEP(4),
     SHEEP_START_SPEED = PER_STEP(9),
     SHEEP_AMBLE_SPEED = PER_STEP(15),
-    SHEEP_SLOWEST_DRIVEN = PER_STEP(20),
+    SHEEP_SLOWEST_DRIVEN = PER_STEP(26),
     SHEEP_SETTLING_SPEED = PER_STEP(50), // the fastest in the fold
     SHEEP_FASTEST = PER_STEP(92),
     SHEEP_SPEED_LIMIT = PER_STEP(130), // along each axis, however it is pushed
     SHEEP_WALK_SPEED = PER_STEP(6),    // where its gait changes
-    SHEEP_RUN_SPEED = PER_STEP(54),
+    SHEEP_RUN_SPEED = PER_STEP(58),
     SHEEP_AGILITY = 54, // the share of a change of speed made each step
     STARTLE_SHARE = 14, // of its fright, which adds to that
 
