@@ -3,7 +3,6 @@
 // -1 in the lanes where it holds and 0 in the rest.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -47,10 +46,24 @@ static inline Lanes lanes_wrapping_sub(Lanes a, Lanes b) {
     return (Lanes)((Unsigned)a - (Unsigned)b);
 }
 
-static inline bool lanes_any(Lanes mask) {
+// Bit n is set if lane n of the mask is.
+static inline uint32_t lanes_bits(Lanes mask) {
+    const Lanes bits = mask & (Lanes){1, 2, 4, 8, 16, 32, 64, 128};
     uint64_t halves[2];
-    memcpy(halves, &mask, sizeof halves);
-    return (halves[0] | halves[1]) != 0;
+    memcpy(halves, &bits, sizeof halves);
+    return (uint32_t)(((halves[0] | halves[1]) * UINT64_C(0x0001000100010001)) >> 48);
+}
+
+// Takes the lowest lane out of a set from lanes_bits, which must not be empty.
+static inline int32_t lanes_take(uint32_t *bits) {
+    const int32_t lane = __builtin_ctz(*bits);
+    *bits &= *bits - 1;
+    return lane;
+}
+
+// Set in the first `count` lanes.
+static inline Lanes lanes_first(int32_t count) {
+    return (Lanes){0, 1, 2, 3, 4, 5, 6, 7} < lanes_of(count);
 }
 
 // C has no operator for the next three, but compilers see one instruction in each loop.

@@ -38,8 +38,14 @@ LANES_INLINE Others others_beside(const FlockOrder *order, int32_t rank) {
                     beside(order->alarm + rank)};
 }
 
-// Here a lane is one of the others, not one of the observers.
-LANES_INLINE void heed(Neighbours *sum, const Observer *self, Others others) {
+// What one sheep has sensed so far, with a lane for each of eight others.
+typedef struct {
+    Vecs company, lead, jostle;
+    Lanes alarm;
+    Lanes obstruction; // REACH² less the squared distance, if the other is in its way
+} Tally;
+
+LANES_INLINE void heed(Tally *sum, const Observer *self, Others others) {
     const Vecs to = vecs_between(self->position, others.position, REACH);
     const Lanes squared = to.x * to.x + to.y * to.y;
     const Lanes closeness = REACH * REACH - squared;
@@ -57,41 +63,71 @@ LANES_INLINE void heed(Neighbours *sum, const Observer *self, Others others) {
     sum->jostle = vecs_sub(sum->jostle, (Vecs){to_near.x * shove, to_near.y * shove});
 
     const Lanes in_path = to_near.x * self->path.x + to_near.y * self->path.y > squared;
-    sum->gap = lanes_max(sum->gap, closeness & in_path);
+    sum->obstruction = lanes_max(sum->obstruction, closeness & in_path);
 }
 
-Neighbours sense_neighbours(const FlockOrder *order, int32_t first, Vecs aims) {
+// The tallies of eight sheep, field by field.
+typedef struct {
+    Lanes x[LANE_COUNT], y[LANE_COUNT];
+} VecRows;
+
+typedef struct {
+    VecRows company, lead, jostle;
+    Lanes alarm[LANE_COUNT], obstruction[LANE_COUNT];
+} Tallies;
+
+LANES_INLINE void set_row(VecRows *rows, int32_t row, Vecs v) {
+    rows->x[row] = v.x;
+    rows->y[row] = v.y;
+}
+
+LANES_INLINE Vecs sum_each(const VecRows *rows, int32_t limit) {
+    const Vecs sums = {lanes_reduce_each(rows->x, lanes_add),
+                       lanes_reduce_each(rows->y, lanes_add)};
+    return vecs_clamp(sums, limit);
+}
+
+static void tally(const FlockOrder *order, int32_t first, Vecs aims, Tallies *tallies) {
     const Vecs paths = vecs_along(aims, lanes_of(PATH_LENGTH * QUARTERS));
     const Lanes leader_alarms =
         lanes_share(lanes_load(order->alarm + first), lanes_of(LEADER_ALARM));
-    struct {
-        Lanes x[LANE_COUNT], y[LANE_COUNT];
-    } company, lead, jostle;
-    Lanes alarm[LANE_COUNT];
-    Lanes gap[LANE_COUNT];
     for (int32_t i = 0; i < LANE_COUNT; i++) {
         const int32_t rank = first + i;
         const Observer self = {vecs_of((Vec){order->soon_x[rank], order->soon_y[rank]}),
                                vecs_of(vecs_get(&paths, i)), lanes_of(leader_alarms[i])};
-        Neighbours sum = {0};
+        Tally sum = {0};
         heed(&sum, &self, others_around(order, order->above[rank]));
         heed(&sum, &self, others_beside(order, rank));
         heed(&sum, &self, others_around(order, order->below[rank]));
-        company.x[i] = sum.company.x;
-        company.y[i] = sum.company.y;
-        lead.x[i] = sum.lead.x;
-        lead.y[i] = sum.lead.y;
-        jostle.x[i] = sum.jostle.x;
-        jostle.y[i] = sum.jostle.y;
-        alarm[i] = sum.alarm;
-        gap[i] = sum.gap;
+        set_row(&tallies->company, i, sum.company);
+        set_row(&tallies->lead, i, sum.lead);
+        set_row(&tallies->jostle, i, sum.jostle);
+        tallies->alarm[i] = sum.alarm;
+        tallies->obstruction[i] = sum.obstruction;
     }
+}
+
+// A sheep slows as it comes up behind another, which is what keeps a crowd from piling up.
+static Lanes freedom(Lanes obstruction) {
+    enum {
+        STOPPED = QUEUE_GAP * QUEUE_GAP * QUARTERS * QUARTERS,
+        SPAN = FREE_GAP * FREE_GAP * QUARTERS * QUARTERS - STOPPED,
+    };
+    const Lanes room = lanes_clamp(REACH * REACH - STOPPED - obstruction, 0, SPAN);
+    return lanes_high_product(room, lanes_of(UNIT * 65536 / SPAN));
+}
+
+Neighbours sense_neighbours(const FlockOrder *order, int32_t first, Vecs aims) {
+    Tallies tallies;
+    tally(order, first, aims, &tallies);
+    // Many leaders count for no more than one in a panic.
+    const Vecs lead = sum_each(&tallies.lead, 15 * UNIT);
     return (Neighbours){
-        .company = {lanes_reduce_each(company.x, lanes_add),
-                    lanes_reduce_each(company.y, lanes_add)},
-        .lead = {lanes_reduce_each(lead.x, lanes_add), lanes_reduce_each(lead.y, lanes_add)},
-        .jostle = {lanes_reduce_each(jostle.x, lanes_add), lanes_reduce_each(jostle.y, lanes_add)},
-        .alarm = lanes_reduce_each(alarm, lanes_max),
-        .gap = REACH * REACH - lanes_reduce_each(gap, lanes_max),
+        .company = sum_each(&tallies.company, UNIT),
+        .lead =
+            vecs_along(vecs_direction(lead), lanes_min(vecs_length(lead), lanes_of(WEIGHT_LEAD))),
+        .jostle = sum_each(&tallies.jostle, 4 * UNIT),
+        .alarm = lanes_reduce_each(tallies.alarm, lanes_max),
+        .freedom = freedom(lanes_reduce_each(tallies.obstruction, lanes_max)),
     };
 }

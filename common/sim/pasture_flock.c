@@ -13,7 +13,8 @@ struct FlockScratch {
     Pressure *pressures;    // likewise, and zero between steps
 };
 
-// The sheep in an octet's lanes. The last octet of a flock may not be full.
+// The sheep in an octet's lanes. The last octet of a flock may not be full: its spare lanes
+// hold sheep 0 again, and what happens in them is thrown away.
 typedef struct {
     int32_t count;
     Sheep *sheep[LANE_COUNT];
@@ -61,12 +62,11 @@ static void gather(World *world, int32_t first, Members *members, Octet *octet) 
 }
 
 static void add_bolts(Octet *octet, const Members *members) {
-    for (int32_t i = 0; lanes_any(octet->mood == MOOD_BOLT) && i < members->count; i++) {
-        const Sheep *sheep = members->sheep[i];
-        if (sheep->mood == MOOD_BOLT) {
-            const Vec bolt = vec_scale(heading_vector(sheep->bolt_heading), WEIGHT_BOLT, UNIT);
-            vecs_set(&octet->draw, i, vec_add(vecs_get(&octet->draw, i), bolt));
-        }
+    for (uint32_t bolting = lanes_bits(octet->mood == MOOD_BOLT); bolting != 0;) {
+        const int32_t i = lanes_take(&bolting);
+        const Vec bolt =
+            vec_scale(heading_vector(members->sheep[i]->bolt_heading), WEIGHT_BOLT, UNIT);
+        vecs_set(&octet->draw, i, vec_add(vecs_get(&octet->draw, i), bolt));
     }
 }
 
@@ -76,10 +76,9 @@ static void attend_singly(World *world, const Members *members, Octet *octet) {
     const Lanes at_edge = (octet->tile_flags & TILE_EDGE) != 0;
     const Lanes moving = (octet->velocity.x | octet->velocity.y | octet->pressure.fright) != 0;
     const Lanes due = (octet->timer == 0) | (at_edge & moving) | (octet->cornered != 0);
-    for (int32_t i = 0; lanes_any(due) && i < members->count; i++) {
-        if (due[i] != 0) {
-            attend_sheep(world, &(Member){members->sheep[i], members->tiles[i], octet, i});
-        }
+    for (uint32_t waiting = lanes_bits(due & lanes_first(members->count)); waiting != 0;) {
+        const int32_t i = lanes_take(&waiting);
+        attend_sheep(world, &(Member){members->sheep[i], members->tiles[i], octet, i});
     }
 }
 

@@ -28,37 +28,22 @@ static Lanes next_alarm(const Octet *sheep, Lanes penned) {
 // A driven sheep flees the dogs, follows those more alarmed than itself and closes up on the rest.
 static Vecs way_in_field(const Octet *sheep) {
     const Vecs away = vecs_where(sheep->mood != MOOD_BOLT, sheep->pressure.away);
-    // Many leaders count for no more than one in a panic.
-    const Vecs lead = vecs_clamp(sheep->neighbours.lead, 15 * UNIT);
-    const Vecs following =
-        vecs_along(vecs_direction(lead), lanes_min(vecs_length(lead), lanes_of(WEIGHT_LEAD)));
-    const Vecs bunching = vecs_share(vecs_clamp(sheep->neighbours.company, UNIT),
-                                     lanes_share(sheep->flocking, lanes_of(WEIGHT_BUNCH)));
-    return weighted(vecs_add(following, bunching), away, WEIGHT_DOG);
+    const Vecs bunching =
+        vecs_share(sheep->neighbours.company, lanes_share(sheep->flocking, lanes_of(WEIGHT_BUNCH)));
+    return weighted(vecs_add(sheep->neighbours.lead, bunching), away, WEIGHT_DOG);
 }
 
 // A penned one walks steadily on, toward room.
 static Vecs way_in_fold(const Octet *sheep) {
-    return weighted(vecs_share(sheep->aim, lanes_of(WEIGHT_AIM_IN_FOLD)),
-                    vecs_clamp(sheep->neighbours.company, UNIT), -WEIGHT_ROOM_IN_FOLD);
+    return weighted(vecs_share(sheep->aim, lanes_of(WEIGHT_AIM_IN_FOLD)), sheep->neighbours.company,
+                    -WEIGHT_ROOM_IN_FOLD);
 }
 
 static Vecs driven_way(const Octet *sheep, Lanes penned) {
     Vecs way = vecs_add(sheep->draw, vecs_pick(penned, way_in_fold(sheep), way_in_field(sheep)));
     way = weighted(way, sheep->aim, WEIGHT_AIM);
     way = weighted(way, sheep->velocity, WEIGHT_MOMENTUM);
-    return weighted(way, vecs_clamp(sheep->neighbours.jostle, 4 * UNIT), WEIGHT_JOSTLE);
-}
-
-// A sheep slows as it comes up behind another, which is what keeps a crowd from piling up.
-static Lanes queueing(Lanes speed, Lanes gap) {
-    enum {
-        STOPPED = QUEUE_GAP * QUEUE_GAP * QUARTERS * QUARTERS,
-        SPAN = FREE_GAP * FREE_GAP * QUARTERS * QUARTERS - STOPPED,
-    };
-    const Lanes freedom =
-        lanes_high_product(lanes_clamp(gap - STOPPED, 0, SPAN), lanes_of(UNIT * 65536 / SPAN));
-    return lanes_share(speed, freedom);
+    return weighted(way, sheep->neighbours.jostle, WEIGHT_JOSTLE);
 }
 
 static Lanes driven_speed(const Octet *sheep, Lanes penned) {
@@ -69,8 +54,7 @@ static Lanes driven_speed(const Octet *sheep, Lanes penned) {
 }
 
 static Vecs next_velocity(const Octet *sheep, Lanes speed) {
-    const Vecs jostle = vecs_clamp(sheep->neighbours.jostle, 4 * UNIT);
-    Vecs wanted = weighted(vecs_along(sheep->aim, speed), jostle, JOSTLE_SHARE);
+    Vecs wanted = weighted(vecs_along(sheep->aim, speed), sheep->neighbours.jostle, JOSTLE_SHARE);
     wanted = vecs_add(wanted, vecs_where(sheep->mood != MOOD_BOLT, sheep->pressure.scramble));
 
     // It takes more to start a sheep than to keep it going, so a crowd comes truly to rest.
@@ -101,7 +85,7 @@ void octet_steer(Octet *sheep) {
     const Lanes speed =
         lanes_pick(driven, driven_speed(sheep, penned), ambling & SHEEP_AMBLE_SPEED);
     const Lanes at_bay = sheep->cornered >= AT_BAY_STEPS;
-    sheep->velocity = next_velocity(sheep, queueing(speed & ~at_bay, sheep->neighbours.gap));
+    sheep->velocity = next_velocity(sheep, lanes_share(speed & ~at_bay, sheep->neighbours.freedom));
 }
 
 // As facing_toward, but slower to turn.

@@ -67,7 +67,7 @@ static void press_from(const Threat *threat, const FlockOrder *order, Pressure *
     for (int32_t first = band.first & -LANE_COUNT; first < band.end; first += LANE_COUNT) {
         Vecs offset = offsets_from(threat->position, order, first, threat->reach);
         const Lanes distance = vecs_length(offset);
-        if (!lanes_any(distance < lanes_of(threat->reach))) {
+        if (lanes_bits(distance < lanes_of(threat->reach)) == 0) {
             continue;
         }
         offset = vecs_pick(distance == 0, vecs_of(threat->heading), offset);
@@ -121,10 +121,11 @@ static void spread_wave(World *world, Wave *wave, const FlockOrder *order) {
     const Ranks band = flock_order_band(order, wave->origin.y, front / QUARTERS);
     for (int32_t first = band.first; first < band.end; first += LANE_COUNT) {
         const Vecs offset = offsets_from(origin, order, first, 2 * front);
-        const Lanes reached = wave_reaches(wave, front, offset);
-        for (int32_t i = 0; lanes_any(reached) && i < min32(band.end - first, LANE_COUNT); i++) {
+        const Lanes reached = wave_reaches(wave, front, offset) & lanes_first(band.end - first);
+        for (uint32_t waiting = lanes_bits(reached); waiting != 0;) {
+            const int32_t i = lanes_take(&waiting);
             Sheep *sheep = &world->sheep[order->id[first + i]];
-            if (reached[i] != 0 && !sheep->penned) {
+            if (!sheep->penned) {
                 sheep->mood = MOOD_BOLT;
                 sheep->timer = BARK_FLIGHT_STEPS;
                 sheep->bolt_heading = heading_of(vecs_get(&offset, i));

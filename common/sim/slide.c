@@ -17,7 +17,7 @@ static Vec turned(const Axis *axis, Vec v) {
     return axis->vertical ? (Vec){v.y, v.x} : v;
 }
 
-static bool is_blocked(const Axis *axis, Vec position) {
+static inline bool is_blocked(const Axis *axis, Vec position) {
     const Vec pixel = vec_to_pixels(turned(axis, position));
     return (terrain_cover(axis->terrain, pixel) & axis->blocking) != 0;
 }
@@ -58,6 +58,12 @@ static void slide_along(const Axis *axis, Vec *position, Vec *velocity) {
 }
 
 void slide(const Terrain *terrain, uint8_t blocking, Vec *position, Vec *velocity) {
-    slide_along(&(Axis){terrain, blocking, false}, position, velocity);
-    slide_along(&(Axis){terrain, blocking, true}, position, velocity);
+    const Axis across = {terrain, blocking, false};
+    const Vec wanted = vec_add(*position, *velocity);
+    if (is_blocked(&across, wanted)) {
+        slide_along(&across, position, velocity);
+        slide_along(&(Axis){terrain, blocking, true}, position, velocity);
+    } else {
+        *position = wanted;
+    }
 }

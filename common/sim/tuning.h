@@ -30,10 +30,10 @@ enum {
     SPRINT_FRIGHT = 1700,
     CREEP_REACH = 92,
     CREEP_FRIGHT = 720,
-    DOG_EYE = 96, // the share of a sheep's way to the side that the dog's gaze takes out
-    CREEP_EYE = 330,
-    SITTING_REACH = 44,          // a sitting dog is avoided but not feared
-    SHY_PRESSURE = 24,           // of UNIT: a calm sheep walks away from this much
+    DOG_EYE = 96,       // in 256ths, how much of a sheep's way to the side its gaze takes out
+    CREEP_EYE = 330,    // more than all, so that a creeping dog gathers
+    SITTING_REACH = 44, // a sitting dog is avoided but not feared
+    SHY_PRESSURE = 24,  // of UNIT: a calm sheep walks away from this much
     CHARGE_SPEED = PER_TICK(70), // a dog that is faster parts the sheep in its path
     CHARGE_REACH = 56,
     TOUCH_REACH = 20, // this close they scramble out of its way
@@ -62,11 +62,11 @@ enum {
     GLANCE_STEPS = 2,    // a sheep watches the dogs all the time, but its neighbours this often
     FORESIGHT_STEPS = 1, // it judges them by where they will be
     NEIGHBOUR_REACH = 28,
-    ELBOW_ROOM = 16,  // closer than this they push apart
-    PATH_LENGTH = 24, // another is in its way if it is in a circle this wide, just ahead
-    FREE_GAP = 19,    // it slows this far behind that one
-    QUEUE_GAP = 10,   // and stops here
-    JOSTLE_SHARE = 78,
+    ELBOW_ROOM = 16,   // closer than this they push apart
+    PATH_LENGTH = 24,  // another is in its way if it is in a circle this wide, just ahead
+    FREE_GAP = 19,     // it slows this far behind that one
+    QUEUE_GAP = 10,    // and stops here
+    JOSTLE_SHARE = 78, // in 256ths, of the push, which becomes speed
 
     // What a driven sheep weighs in choosing its way.
     WEIGHT_AIM = 150,     // the way it meant to go
@@ -82,9 +82,9 @@ enum {
     WEIGHT_GATE = 96,
     WEIGHT_GAP = 80,
     WEIGHT_FOLD = 20, // on into it
-    GATE_REACH = 8,   // tiles, as are the next two
+    GATE_REACH = 8,   // tiles, as are the rest
     GAP_REACH = 5,
-    GAP_WIDTH = 4,
+    GAP_WIDTH = 4, // at most
     WALL_REACH = 2,
     FLOCK_BERTH = 4, // the way home keeps this clear of walls where it can
 
