@@ -3,6 +3,7 @@
 // -1 in the lanes where it holds and 0 in the rest.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -44,6 +45,12 @@ static inline Lanes lanes_pick(Lanes mask, Lanes where_set, Lanes elsewhere) {
 static inline Lanes lanes_wrapping_sub(Lanes a, Lanes b) {
     typedef uint16_t Unsigned __attribute__((vector_size(sizeof(Lanes))));
     return (Lanes)((Unsigned)a - (Unsigned)b);
+}
+
+static inline bool lanes_any(Lanes lanes) {
+    uint64_t halves[2];
+    memcpy(halves, &lanes, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
 }
 
 // Bit n is set if lane n of the mask is.

@@ -24,7 +24,6 @@ typedef struct {
     // For sorting.
     uint16_t *column_start;
     int16_t *by_column;
-    uint32_t *key_by_id, *key;
 } FlockOrder;
 
 typedef struct {

@@ -67,7 +67,7 @@ static void press_from(const Threat *threat, const FlockOrder *order, Pressure *
     for (int32_t first = band.first & -LANE_COUNT; first < band.end; first += LANE_COUNT) {
         Vecs offset = offsets_from(threat->position, order, first, threat->reach);
         const Lanes distance = vecs_length(offset);
-        if (lanes_bits(distance < lanes_of(threat->reach)) == 0) {
+        if (!lanes_any(distance < lanes_of(threat->reach))) {
             continue;
         }
         offset = vecs_pick(distance == 0, vecs_of(threat->heading), offset);

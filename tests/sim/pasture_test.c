@@ -184,31 +184,38 @@ typedef struct {
     int32_t running, bleats;
 } Outcome;
 
-static Outcome go_at_flock(DogInput input, int32_t steps) {
-    Sketch *field = sketch_create((SketchPlan){open_field, 5, 60, 1, 4});
-    World *world = &field->world;
-    put_dog(world, vec_add(middle_of_flock(world), (Vec){-140, 0}), RIGHT);
-    play(world, input, steps);
+enum { TRIALS = 5, TRIAL_FLOCK = 40 };
+
+static Outcome go_at_flocks(DogInput input, int32_t steps) {
     Outcome outcome = {0};
-    for (const Sheep *sheep = world->sheep; sheep < world->sheep + world->sheep_count; sheep++) {
-        const Vec offset = vec_sub(sheep->position, world->dogs[0].position);
-        outcome.left += offset.x < 0 && offset.y < 0;
-        outcome.right += offset.x < 0 && offset.y > 0;
-        outcome.running += sheep->gait == GAIT_RUN;
-        outcome.bleats += sheep->bleats;
+    for (int32_t seed = 1; seed <= TRIALS; seed++) {
+        Sketch *field = sketch_create((SketchPlan){open_field, 5, TRIAL_FLOCK, 1, seed});
+        World *world = &field->world;
+        put_dog(world, vec_add(middle_of_flock(world), (Vec){-140, 0}), RIGHT);
+        play(world, input, steps);
+        for (const Sheep *sheep = world->sheep; sheep < world->sheep + TRIAL_FLOCK; sheep++) {
+            const Vec offset = vec_sub(sheep->position, world->dogs[0].position);
+            outcome.left += offset.x < 0 && offset.y < 0;
+            outcome.right += offset.x < 0 && offset.y > 0;
+            outcome.running += sheep->gait == GAIT_RUN;
+            outcome.bleats += sheep->bleats;
+        }
+        sketch_destroy(field);
     }
-    sketch_destroy(field);
     return outcome;
 }
 
 static void a_charge_splits_a_flock_and_creeping_does_not(void **state) {
     (void)state;
-    const Outcome charge = go_at_flock((DogInput){.effort = FULL_EFFORT, .sprint = true}, 45);
-    assert_true(charge.left >= 15 && charge.right >= 15);
-    assert_true(charge.running >= 30 && charge.bleats > 0);
-    const Outcome creep = go_at_flock((DogInput){.effort = FULL_EFFORT, .creep = true}, 120);
-    assert_true(creep.left + creep.right <= 10);
-    assert_true(creep.running <= 10);
+    enum { ALL = TRIALS * TRIAL_FLOCK };
+    const Outcome charge = go_at_flocks((DogInput){.effort = FULL_EFFORT, .sprint = true}, 45);
+    assert_in_range(charge.left, ALL / 3, ALL);
+    assert_in_range(charge.right, ALL / 3, ALL);
+    assert_in_range(charge.running, ALL / 2, ALL);
+    assert_true(charge.bleats > 0);
+    const Outcome creep = go_at_flocks((DogInput){.effort = FULL_EFFORT, .creep = true}, 120);
+    assert_in_range(creep.left + creep.right, 0, ALL / 6);
+    assert_in_range(creep.running, 0, ALL / 6);
 }
 
 static void a_bark_travels_and_frightens_only_sheep_ahead(void **state) {
