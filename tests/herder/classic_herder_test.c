@@ -2,7 +2,7 @@
 #include "herder/herder.h"
 #include "sim/classic_round.h"
 
-enum { FIVE_MINUTES = 5 * 60 * STEPS_PER_SECOND, MAX_LAG = 8 };
+enum { FIVE_MINUTES = 5 * 60 * STEPS_PER_SECOND };
 
 typedef struct {
     int64_t seed;
@@ -15,18 +15,18 @@ typedef struct {
 static bool play(ClassicRound *round, Trial trial) {
     World *world = classic_round_start(round, trial.seed, trial.bots | trial.wanderers);
     Herder *herders[MAX_CLASSIC_DOGS];
-    Frame frames[MAX_LAG + 1];
+    Frame *frames = allocate((size_t)trial.lag + 1, sizeof *frames);
     for (int32_t k = 0; k < MAX_CLASSIC_DOGS; k++) {
         herders[k] = herder_create(world->level, world->terrain, k);
     }
-    for (size_t i = 0; i < COUNT_OF(frames); i++) {
+    for (int32_t i = 0; i <= trial.lag; i++) {
         frames[i] = frame_make(world->level);
     }
     Random whim = random_seeded(trial.seed);
     DogInput inputs[MAX_DOGS] = {{0}};
     for (int32_t step = 0; step < trial.steps && !world_won(world); step++) {
-        frame_capture(&frames[step % (MAX_LAG + 1)], world);
-        const Frame *frame = &frames[max32(step - trial.lag, 0) % (MAX_LAG + 1)];
+        frame_capture(&frames[step % (trial.lag + 1)], world);
+        const Frame *frame = &frames[max32(step - trial.lag, 0) % (trial.lag + 1)];
         for (int32_t k = 0; k < MAX_CLASSIC_DOGS; k++) {
             if (dog_set_has(trial.bots, k)) {
                 inputs[k] = herder_decide(herders[k], &world->dogs[k], frame);
@@ -37,12 +37,13 @@ static bool play(ClassicRound *round, Trial trial) {
         }
         play_step(world, inputs);
     }
-    for (size_t i = 0; i < COUNT_OF(frames); i++) {
+    for (int32_t i = 0; i <= trial.lag; i++) {
         frame_release(&frames[i]);
     }
     for (int32_t k = 0; k < MAX_CLASSIC_DOGS; k++) {
         herder_destroy(herders[k]);
     }
+    free(frames);
     return world_won(world);
 }
 
@@ -65,7 +66,7 @@ static void one_bot_wins_eight_rounds_in_ten(void **state) {
 
 static void it_wins_from_old_frames(void **state) {
     (void)state;
-    expect_wins(2, 3, (Trial){.bots = dog_set_of(0), .lag = MAX_LAG});
+    expect_wins(2, 3, (Trial){.bots = dog_set_of(0), .lag = 8});
 }
 
 static void four_bots_win_together(void **state) {
