@@ -71,6 +71,8 @@ Utterance hear_event(const Scene *scene, const SceneEvent *event, Micros now) {
         return hear_penning(scene, event);
     case EVENT_WON:
         break;
+    default:
+        break;
     }
     return (Utterance){.sound = scene->record ? SOUND_RECORD : SOUND_WIN};
 }

@@ -22,6 +22,7 @@ typedef struct {
     Figure figure;
     bool present;
     bool computer;
+    bool dazed;
     char name[NAME_CAPACITY];
 } SceneDog;
 
@@ -29,9 +30,36 @@ typedef struct {
     Figure figure;
     uint16_t id; // the same for the whole round
     bool penned;
+    bool black;
+    bool dragged; // by a wolf
 } SceneSheep;
 
-typedef enum { EVENT_BARK, EVENT_BUMP, EVENT_BLEAT, EVENT_PENNED, EVENT_WON } SceneEventKind;
+// Its kind and size are those of the level's thing with the same index.
+typedef struct {
+    Figure figure; // `stride` is the frame of its kind's animation, or -1 when it is still
+    ThingState state;
+    bool visible;
+    float amount; // 0 to 1: the hit points that it has left, or how far a gate is open
+} SceneThing;
+
+typedef enum {
+    EVENT_BARK,
+    EVENT_BUMP,
+    EVENT_BLEAT,
+    EVENT_PENNED,
+    EVENT_WON,
+    EVENT_LOST,   // the round
+    EVENT_DAZED,  // `who` is a dog
+    EVENT_PROMPT, // a new one is up
+    // For the rest `who` is a thing's index, and the position is the middle of that thing.
+    EVENT_STARTED, // a wolf comes out, a cart sets off, a gate opens, a plate goes down
+    EVENT_STOPPED, // a gate shuts, a plate comes up
+    EVENT_STRUCK,  // a bark has hit a wolf or a bramble
+    EVENT_BEATEN,  // a wolf turns tail, a bramble falls
+    EVENT_HOWL,    // a ring spreads from here, by HOWL_SPEED for HOWL_STEPS
+    EVENT_SEIZED,  // a wolf has caught a sheep
+    EVENT_TAKEN,   // and has got it into the cave
+} SceneEventKind;
 
 typedef struct {
     SceneEventKind kind;
@@ -40,7 +68,7 @@ typedef struct {
     uint8_t heading; // which way a bark travels
 } SceneEvent;
 
-typedef enum { PHASE_COUNTDOWN, PHASE_HERDING, PHASE_WON } Phase;
+typedef enum { PHASE_COUNTDOWN, PHASE_HERDING, PHASE_WON, PHASE_LOST } Phase;
 
 typedef struct {
     uint32_t round; // changes with each new round
@@ -51,6 +79,8 @@ typedef struct {
     Micros best;       // once won: the fastest win on this server before this one, or 0
     bool record;       // once won: this one is faster
     int32_t penned;    // of level.sheep_count
+    int32_t lost;      // to wolves; more than level.spare_sheep loses the round
+    int32_t prompt;    // the one of level.prompts to show, counted from 1; 0 for none
 
     int32_t own_dog;
     float stamina;           // 0 to 1
@@ -60,6 +90,8 @@ typedef struct {
     int32_t sheep_count; // those in and near the view, in order of id
     SceneSheep *sheep;
     Overview overview;
+
+    SceneThing things[MAX_THINGS]; // level.thing_count of them; scenery is in level.props
 
     int32_t event_count; // what has happened since the last scene
     SceneEvent events[MAX_SCENE_EVENTS];

@@ -113,7 +113,10 @@ static SceneSheep stage_sheep(const Shot *shot, Track *track, int32_t id, float 
     if ((changes & look & LOOK_PENNED) != 0) {
         scene_add_event(shot->scene, (SceneEvent){EVENT_PENNED, id, figure.position, 0});
     }
-    return (SceneSheep){figure, (uint16_t)id, (look & LOOK_PENNED) != 0};
+    return (SceneSheep){.figure = figure,
+                        .id = (uint16_t)id,
+                        .penned = (look & LOOK_PENNED) != 0,
+                        .black = level_breed(&shot->match->level, id) == BREED_BLACK};
 }
 
 void stage_flock(Track *tracks, const Shot *shot) {

@@ -132,9 +132,10 @@ void backdrop_draw(Backdrop *backdrop) {
         const SheepSprite from = backdrop->before.sheep[id];
         const SheepSprite to = backdrop->after.sheep[id];
         const Figure pose = backdrop_figure(backdrop, look_facing(to.look), look_gait(to.look));
-        scene->sheep[id] =
-            (SceneSheep){between(backdrop, pose, (Vec){from.x, from.y}, (Vec){to.x, to.y}, id),
-                         (uint16_t)id, (to.look & LOOK_PENNED) != 0};
+        scene->sheep[id] = (SceneSheep){
+            .figure = between(backdrop, pose, (Vec){from.x, from.y}, (Vec){to.x, to.y}, id),
+            .id = (uint16_t)id,
+            .penned = (to.look & LOOK_PENNED) != 0};
     }
     field_view_draw(backdrop->view, scene, backdrop->now);
 }

@@ -110,6 +110,8 @@ static void show_event(Effects *effects, const Scene *scene, const SceneEvent *e
             throw_confetti(effects, sight);
         }
         break;
+    default:
+        break;
     }
 }
 

@@ -105,8 +105,9 @@ SDL_Color coat_colour(int32_t coat) {
 
 SDL_Color ground_colour(Ground ground) {
     static const Colour colours[GROUND_COUNT] = {
-        [GROUND_GRASS] = GRASS_1, [GROUND_WATER] = WATER_2, [GROUND_FENCE] = EARTH_1,
-        [GROUND_FOLD] = STRAW_3,  [GROUND_PATH] = EARTH_4,  [GROUND_FLOWERS] = GRASS_3,
-        [GROUND_HEDGE] = LEAF_1,  [GROUND_ROCK] = STONE_2};
+        [GROUND_GRASS] = GRASS_1, [GROUND_WATER] = WATER_2,     [GROUND_FENCE] = EARTH_1,
+        [GROUND_FOLD] = STRAW_3,  [GROUND_PATH] = EARTH_4,      [GROUND_FLOWERS] = GRASS_3,
+        [GROUND_HEDGE] = LEAF_1,  [GROUND_ROCK] = STONE_2,      [GROUND_FORD] = WATER_2,
+        [GROUND_MUD] = EARTH_1,   [GROUND_BLACK_FOLD] = STRAW_3};
     return to_sdl(colours[ground]);
 }

@@ -18,8 +18,9 @@ typedef struct {
     Gait gait;
     int32_t stamina;
     bool winded;
-    bool steered; // Classic: a direction has been pressed since the last step
-    int32_t idle; // ticks until it sits down
+    bool steered;  // Classic: a direction has been pressed since the last step
+    int32_t idle;  // ticks until it sits down
+    int32_t dazed; // ticks until it can run and bark again
     int32_t barks_queued;
     int32_t bark_cooldown; // ticks
     uint8_t barks, bumps;

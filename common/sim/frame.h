@@ -16,14 +16,23 @@ enum {
     LOOK_FACING = 0x03,
     LOOK_GAIT = 0x0C,
     LOOK_PENNED = 0x10,
-    LOOK_BLEAT = 0x20,  // flips with each bleat
-    LOOK_UNSEEN = 0x40, // in a client's frame, a sheep that it is not being told of
+    LOOK_BLEAT = 0x20, // flips with each bleat
+    LOOK_UNSEEN =
+        0x40, // a sheep that is lost or, in a client's frame, that it is not being told of
 };
 
 typedef struct {
     uint16_t x, y; // pixels
     uint8_t look;
 } SheepSprite;
+
+// All that a level's things, triggers and prompts add to a frame. Every player is told all of it.
+typedef struct {
+    int32_t lost;                   // sheep taken into a cave
+    DogSet dazed;                   // by a howl or a cart: they can neither run nor bark
+    int32_t prompt;                 // the one being shown, counted from 1; 0 for none
+    ThingSprite things[MAX_THINGS]; // as in the level's `things`
+} Happenings;
 
 typedef struct {
     int32_t penned;
@@ -32,6 +41,7 @@ typedef struct {
     int32_t sheep_count;
     SheepSprite *sheep; // by id; the frame owns them
     Overview overview;
+    Happenings happenings;
 } Frame;
 
 static inline Facing look_facing(uint8_t look) {

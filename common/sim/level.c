@@ -14,12 +14,19 @@ static const struct {
 
 static const struct {
     const char *name;
-    bool solid;
+    int32_t pace; // 0 for solid ground
 } grounds[GROUND_COUNT] = {
-    [GROUND_GRASS] = {"grass", false}, [GROUND_WATER] = {"water", true},
-    [GROUND_FENCE] = {"fence", true},  [GROUND_FOLD] = {"fold", false},
-    [GROUND_PATH] = {"path", false},   [GROUND_FLOWERS] = {"flowers", false},
-    [GROUND_HEDGE] = {"hedge", true},  [GROUND_ROCK] = {"rock", true},
+    [GROUND_GRASS] = {"grass", UNIT},
+    [GROUND_WATER] = {"water", 0},
+    [GROUND_FENCE] = {"fence", 0},
+    [GROUND_FOLD] = {"fold", UNIT},
+    [GROUND_PATH] = {"path", UNIT},
+    [GROUND_FLOWERS] = {"flowers", UNIT},
+    [GROUND_HEDGE] = {"hedge", 0},
+    [GROUND_ROCK] = {"rock", 0},
+    [GROUND_FORD] = {"ford", UNIT * 5 / 8},
+    [GROUND_MUD] = {"mud", UNIT * 7 / 16},
+    [GROUND_BLACK_FOLD] = {"black fold", UNIT},
 };
 
 const char *rules_name(Rules rules) {
@@ -39,7 +46,24 @@ const char *ground_name(Ground ground) {
 }
 
 bool ground_is_solid(Ground ground) {
-    return grounds[ground].solid;
+    return grounds[ground].pace == 0;
+}
+
+int32_t ground_pace(Ground ground) {
+    return grounds[ground].pace;
+}
+
+const char *medal_name(Medal medal) {
+    static const char *const names[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"};
+    return names[medal];
+}
+
+Medal level_medal(const Level *level, int32_t steps) {
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && steps > level->medal_steps[medal]) {
+        medal--;
+    }
+    return medal;
 }
 
 Level level_copy(const Level *level) {

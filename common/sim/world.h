@@ -36,6 +36,7 @@ typedef struct {
     Random random;
     int32_t tick; // how many have been played
     int32_t penned;
+    int32_t lost; // sheep taken into a cave
     DogSet present;
     Dog dogs[MAX_DOGS];
     Wave waves[MAX_WAVES];
@@ -57,8 +58,14 @@ void world_remove_dog(World *world, int32_t dog);
 // Plays one tick, with inputs by dog index. A round with no dog waits; one that is won stays won.
 void world_tick(World *world, const DogInput inputs[MAX_DOGS]);
 
+// Too few sheep are left. A round that is lost stays lost.
+static inline bool world_lost(const World *world) {
+    return world->lost > world->level->spare_sheep;
+}
+
+// Enough sheep are left, and all of them are penned.
 static inline bool world_won(const World *world) {
-    return world->penned == world->sheep_count;
+    return world->penned + world->lost == world->sheep_count && !world_lost(world);
 }
 
 // Of everything that bears on the rest of the round.

@@ -146,8 +146,8 @@ static void the_largest_flock_can_stampede_past_every_edge(void **state) {
     scene.sheep_count = MAX_SHEEP;
     for (int32_t id = 0; id < MAX_SHEEP; id++) {
         const Point position = {(float)(350 + id * 61 % 900), 560 + (float)id / 21};
-        scene.sheep[id] =
-            (SceneSheep){{position, {80, 0}, (Facing)(id % 4), GAIT_RUN, id}, (uint16_t)id, false};
+        scene.sheep[id] = (SceneSheep){
+            .figure = {position, {80, 0}, (Facing)(id % 4), GAIT_RUN, id}, .id = (uint16_t)id};
     }
     studio_draw(&full, &scene, 0);
     assert_true(count_differences(&empty, &full, (Box){0, 0, window.x, 1}) > window.x / 2);

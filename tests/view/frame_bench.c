@@ -26,8 +26,8 @@ static void pose(Scene *scene, SDL_FRect sight, int32_t frame) {
         const float x = sight.x + (float)random_below(&random, VIEW_WIDTH - SPRITE_SIZE);
         const float y = sight.y + (float)random_below(&random, VIEW_HEIGHT - SPRITE_SIZE);
         const Facing facing = (Facing)random_below(&random, 4);
-        scene->sheep[id] =
-            (SceneSheep){{{x, y}, {80, 0}, facing, GAIT_RUN, id + frame / 6}, (uint16_t)id, false};
+        scene->sheep[id] = (SceneSheep){
+            .figure = {{x, y}, {80, 0}, facing, GAIT_RUN, id + frame / 6}, .id = (uint16_t)id};
     }
 }
 
