@@ -17,8 +17,8 @@ typedef struct {
 
 // A player who gives no name gets a collie's, and the same one each time.
 static Profile make_profile(const char *name) {
-    static const char *const collies[] = {"Shep", "Lassie", "Bess",  "Laddie",
-                                          "Jess", "Sweep",  "Floss", "Roy"};
+    static const char *const collies[] = {"Shep",  "Bramble", "Pip",  "Maisie",
+                                          "Scout", "Bracken", "Juno", "Wren"};
     Profile profile;
     Problem problem;
     if (!identity_load(os_user_folder("sheepdog").text, &profile.identity, &problem)) {

@@ -2,33 +2,10 @@
 
 #include <math.h>
 
+#include "hud/bearings.h"
 #include "hud/parts.h"
 
 enum { CHEER = 350 * MILLISECOND };
-
-// The middle of the fold tile that is nearest the middle of them all: a level may have several
-// folds.
-static Point find_fold(const Level *level) {
-    Vec sum = {0, 0};
-    int32_t count = 0;
-    for (int32_t i = 0; i < level->width * level->height; i++) {
-        if (level->ground[i] == GROUND_FOLD) {
-            sum = vec_add(sum, (Vec){i % level->width, i / level->width});
-            count++;
-        }
-    }
-    const Vec middle = vec_scale(sum, 1, max32(count, 1));
-    Vec nearest = middle;
-    int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < level->width * level->height; i++) {
-        const Vec tile = {i % level->width, i / level->width};
-        if (level->ground[i] == GROUND_FOLD && vec_length(vec_sub(tile, middle)) < least) {
-            least = vec_length(vec_sub(tile, middle));
-            nearest = tile;
-        }
-    }
-    return (Point){((float)nearest.x + 0.5F) * TILE_SIZE, ((float)nearest.y + 0.5F) * TILE_SIZE};
-}
 
 static void follow_round(Hud *hud, const Scene *scene, Micros now) {
     if (!hud->begun || scene->round != hud->round) {

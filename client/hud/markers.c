@@ -1,43 +1,68 @@
 // Arrows at the edge of the screen, toward the fold, strays and partners that are out of sight.
 #include <math.h>
 
+#include "hud/bearings.h"
 #include "hud/parts.h"
 
-enum { MARKER_SIZE = 32, MARKER_INSET = 34, MARKER_SLIDE = 4, SIDES = 4 };
+enum { MARKER_SIZE = 32, MARKER_INSET = 33, SLIDES = 90 };
 
-// Draws a marker's disc and arrow where the line from the middle of the screen to `target` meets
-// the edge, or as near to there as is free. False if nowhere near is.
-static bool draw_marker(Overlay *overlay, Point target, SDL_Color colour, float size, Area *face) {
-    const Canvas *canvas = overlay->canvas;
+// Where a line from the middle of the screen at this angle meets the track that markers run on.
+static SDL_FPoint on_edge(const Canvas *canvas, float angle) {
     const SDL_FPoint middle = area_middle(canvas->whole);
+    const SDL_FPoint way = {cosf(angle), sinf(angle)};
+    const float reach = fminf((middle.x - MARKER_INSET) / fmaxf(fabsf(way.x), 0.001F),
+                              (middle.y - MARKER_INSET) / fmaxf(fabsf(way.y), 0.001F));
+    return (SDL_FPoint){middle.x + way.x * reach, middle.y + way.y * reach};
+}
+
+typedef struct {
+    SDL_FPoint at;
+    int32_t heading;
+} Marker;
+
+// Claims the free spot on the edge that lies most nearly toward the target. False if none is near.
+static bool place_marker(Overlay *overlay, Point target, float room, Marker *marker) {
+    const SDL_FPoint middle = area_middle(overlay->canvas->whole);
     const SDL_FPoint far = overlay_locate(overlay, target);
-    const Vec way = {(int32_t)(far.x - middle.x), (int32_t)(far.y - middle.y)};
-    const float length = fmaxf(hypotf((float)way.x, (float)way.y), 1);
-    const SDL_FPoint unit = {(float)way.x / length, (float)way.y / length};
-    const float edge = fminf((middle.x - MARKER_INSET) / fmaxf(fabsf(unit.x), 0.001F),
-                             (middle.y - MARKER_INSET) / fmaxf(fabsf(unit.y), 0.001F));
-    for (int32_t slide = 0; (float)slide < edge * 0.45F; slide += MARKER_SLIDE) {
-        const float reach = edge - (float)slide;
-        const SDL_FPoint at = {middle.x + unit.x * reach, middle.y + unit.y * reach};
-        const Area room = area_around(at, size + 12, size + 12);
-        if (overlay_is_free(overlay, room)) {
-            overlay_claim(overlay, room);
-            const SDL_FPoint tip = {at.x + unit.x * (size / 2 + 3), at.y + unit.y * (size / 2 + 3)};
-            draw_arrowhead(canvas, tip, 23, heading_of(way), DUSK);
-            draw_dot(canvas, at, size + 3, DUSK);
-            draw_arrowhead(canvas, tip, 17, heading_of(way), colour);
-            draw_dot(canvas, at, size, colour);
-            *face = area_around(at, size * 0.72F, size * 0.72F);
+    const float angle = atan2f(far.y - middle.y, far.x - middle.x);
+    for (int32_t slide = 0; slide < 2 * SLIDES; slide++) {
+        const int32_t aside = slide % 2 == 0 ? slide / 2 : -slide / 2;
+        const SDL_FPoint at = on_edge(overlay->canvas, angle + (float)aside * 0.01F);
+        if (overlay_is_free(overlay, area_around(at, room, room))) {
+            overlay_claim(overlay, area_around(at, room, room));
+            *marker =
+                (Marker){at, heading_of((Vec){(int32_t)(far.x - at.x), (int32_t)(far.y - at.y)})};
             return true;
         }
     }
     return false;
 }
 
+static void draw_pointer(const Canvas *canvas, Marker marker, SDL_Color colour) {
+    draw_arrowhead(canvas, marker.at, 24, marker.heading, DUSK);
+    draw_arrowhead(canvas, marker.at, 17, marker.heading, colour);
+}
+
+// A disc with a point on it. `face` is where a picture goes.
+static bool draw_marker(Overlay *overlay, Point target, SDL_Color colour, Area *face) {
+    Marker marker;
+    if (!place_marker(overlay, target, MARKER_SIZE + 14, &marker)) {
+        return false;
+    }
+    const SDL_FPoint at = marker.at;
+    const Vec tip = vec_scale(heading_vector(marker.heading), MARKER_SIZE / 2 + 4, UNIT);
+    draw_dot(overlay->canvas, at, MARKER_SIZE + 4, DUSK);
+    marker.at = (SDL_FPoint){at.x + (float)tip.x, at.y + (float)tip.y};
+    draw_pointer(overlay->canvas, marker, colour);
+    draw_dot(overlay->canvas, at, MARKER_SIZE, colour);
+    *face = area_around(at, 23, 23);
+    return true;
+}
+
 // A gate of three bars between two posts.
 static void mark_fold(Overlay *overlay, Point fold) {
     Area face;
-    if (overlay_sees(overlay, fold) || !draw_marker(overlay, fold, GOLD, MARKER_SIZE, &face)) {
+    if (overlay_sees(overlay, fold) || !draw_marker(overlay, fold, GOLD, &face)) {
         return;
     }
     const SDL_FPoint at = area_middle(face);
@@ -52,52 +77,33 @@ static void mark_fold(Overlay *overlay, Point fold) {
     }
 }
 
-// On each side of the screen, the nearest of the loose sheep that lie that way.
 static void mark_strays(Overlay *overlay) {
-    const Overview *overview = &overlay->scene->overview;
-    const SDL_FRect sight = field_view_sight(overlay->view);
-    const SDL_FPoint middle = area_middle(sight);
-    struct {
-        float distance;
-        Point place;
-    } nearest[SIDES] = {{0}};
-    for (int32_t row = 0; row < overview->rows; row++) {
-        for (int32_t column = 0; column < overview->columns; column++) {
-            const Point place = overview_cell_middle(overview, column, row);
-            if (overview->crowd[row][column] == 0 || overlay_sees(overlay, place)) {
-                continue;
-            }
-            const Point away = {place.x - middle.x, place.y - middle.y};
-            const Facing side =
-                facing_of((Vec){(int32_t)(away.x * sight.h), (int32_t)(away.y * sight.w)});
-            const float distance = hypotf(away.x, away.y);
-            if (nearest[side].distance == 0 || distance < nearest[side].distance) {
-                nearest[side].distance = distance;
-                nearest[side].place = place;
-            }
-        }
-    }
+    Point strays[MOST_STRAYS];
+    const int32_t count = find_strays(overlay->scene, field_view_sight(overlay->view), strays);
     const Figure sheep = figure_standing(FACING_LEFT);
-    for (int32_t side = 0; side < SIDES; side++) {
+    for (int32_t i = 0; i < count; i++) {
         Area face;
-        if (nearest[side].distance > 0 &&
-            draw_marker(overlay, nearest[side].place, CLOVER, MARKER_SIZE, &face)) {
+        if (draw_marker(overlay, strays[i], CLOVER, &face)) {
             field_view_draw_sheep(overlay->view, &sheep,
                                   canvas_sprite_square(overlay->canvas, face));
         }
     }
 }
 
-// Computer dogs can be many, so theirs are small and bare.
+// Computer dogs can be many, so they get a bare arrow.
 static void mark_partners(Overlay *overlay, bool computer) {
     const Figure pose = figure_standing(FACING_LEFT);
     for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
         const SceneDog *partner = &overlay->scene->dogs[dog];
         const Point place = figure_middle(&partner->figure);
+        if (!partner->present || partner->computer != computer || overlay_sees(overlay, place)) {
+            continue;
+        }
+        Marker marker;
         Area face;
-        if (partner->present && partner->computer == computer && !overlay_sees(overlay, place) &&
-            draw_marker(overlay, place, coat_colour(dog), computer ? 9 : MARKER_SIZE, &face) &&
-            !computer) {
+        if (computer && place_marker(overlay, place, 20, &marker)) {
+            draw_pointer(overlay->canvas, marker, coat_colour(dog));
+        } else if (!computer && draw_marker(overlay, place, coat_colour(dog), &face)) {
             field_view_draw_dog(overlay->view, dog, &pose,
                                 canvas_sprite_square(overlay->canvas, face));
         }

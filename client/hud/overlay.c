@@ -17,7 +17,7 @@ bool overlay_is_free(const Overlay *overlay, Area area) {
 
 void overlay_plate(Overlay *overlay, Area area, float opacity) {
     overlay_claim(overlay, area);
-    draw_rounded(overlay->canvas, area, CORNER, faded(DUSK, 0.76F * opacity));
+    draw_rounded(overlay->canvas, area, CORNER, faded(DUSK, 0.9F * opacity));
 }
 
 Area overlay_bounds(const Overlay *overlay) {

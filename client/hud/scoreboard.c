@@ -18,7 +18,9 @@ void draw_fold_count(Overlay *overlay, float cheer) {
     const Area plate = {HUD_MARGIN, HUD_MARGIN, count_width + flock_width + 72, PLATE_HEIGHT};
     overlay_plate(overlay, plate, 1);
     Area rest = area_inset(plate, 8, 5);
-    const Area icon = area_moved(cut_left(&rest, 36, 7), 0, -16 * cheer * (1 - cheer));
+    const Area pen = area_moved(cut_left(&rest, 36, 7), -3, 0);
+    draw_rounded(canvas, pen, CORNER - 4, ground_colour(GROUND_FOLD));
+    const Area icon = area_moved(area_inset(pen, 5, 5), 0, -24 * cheer * (1 - cheer));
     const Figure sheep = figure_standing(FACING_RIGHT);
     field_view_draw_sheep(overlay->view, &sheep, canvas_sprite_square(canvas, icon));
     cut_right(&rest, 5, 0);

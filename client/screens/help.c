@@ -7,13 +7,13 @@
 
 enum { BACK = 1 };
 enum { PAGE_WIDTH = 680, PAGE_HEIGHT = 372, TIP_HEIGHT = 96, ROW_HEIGHT = 44, PICTURE_WIDTH = 60 };
+enum { NAME_WIDTH = 100, KEYS_WIDTH = 152 };
 
 static const struct {
     const char *heading, *text;
 } TIPS[] = {
-    {"Get behind them",
-     "Sheep move away from you. Circle wide, then drive them to the straw fold."},
-    {"Go gently", "Charge and the flock splits. Creep to ease it through a gate."},
+    {"Get behind them", "Sheep run from you. Go wide, then drive them to the fold."},
+    {"Go gently", "A charge splits the flock. Creep to ease it through a gate."},
     {"Bark with care", "A bark shifts stubborn sheep, and sends timid ones flying."},
 };
 
@@ -29,8 +29,8 @@ static void add_cap(Form *form, Area *cell, const char *text) {
 
 static void add_control(Form *form, Area row, const char *name, const char *key,
                         const char *other_key, const char *button) {
-    form_label(form, cut_left(&row, 92, 0), name, (TextStyle){15, .colour = INK});
-    Area keys = cut_left(&row, 160, 0);
+    form_label(form, cut_left(&row, NAME_WIDTH, 0), name, (TextStyle){15, .colour = INK});
+    Area keys = cut_left(&row, KEYS_WIDTH, 0);
     add_cap(form, &keys, key);
     if (other_key[0] != '\0') {
         add_cap(form, &keys, other_key);
@@ -47,8 +47,8 @@ static void add_action(Form *form, Area row, Action action, const char *other_ke
 
 static void lay_out_controls(Form *form, Area table) {
     Area heads = cut_top(&table, 30, 0);
-    cut_left(&heads, 92, 0);
-    form_label(form, cut_left(&heads, 160, 0), "Keyboard",
+    cut_left(&heads, NAME_WIDTH, 0);
+    form_label(form, cut_left(&heads, KEYS_WIDTH, 0), "Keyboard",
                (TextStyle){TEXT_SMALL, .colour = FADED_INK});
     form_label(form, heads, "Gamepad", (TextStyle){TEXT_SMALL, .colour = FADED_INK});
     add_action(form, cut_top(&table, ROW_HEIGHT, 0), ACTION_UP, "Arrows");
@@ -66,7 +66,7 @@ static void lay_out(Shell *shell, Form *form) {
     form_button(form, area_centred(cut_bottom(&page, BUTTON_HEIGHT, GAP), 160, BUTTON_HEIGHT),
                 "Back", BACK);
     form->back = BACK;
-    lay_out_controls(form, cut_right(&page, 340, 24));
+    lay_out_controls(form, cut_right(&page, 336, 20));
     for (size_t i = 0; i < COUNT_OF(TIPS); i++) {
         Area tip = cut_top(&page, TIP_HEIGHT, 6);
         state->pictures[i] = cut_left(&tip, PICTURE_WIDTH, GAP);
@@ -78,7 +78,7 @@ static void lay_out(Shell *shell, Form *form) {
 }
 
 static SDL_Rect draw_lawn(const Canvas *canvas, Area picture) {
-    const Area lawn = {picture.x, picture.y + 8, picture.w, picture.w};
+    const Area lawn = {picture.x, picture.y + 12, picture.w, picture.w};
     draw_rounded(canvas, lawn, CORNER, ground_colour(GROUND_GRASS));
     return canvas_sprite_square(canvas, area_inset(lawn, 8, 8));
 }

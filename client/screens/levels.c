@@ -6,7 +6,13 @@
 #include "screens/screens.h"
 
 enum { BACK = 1, PARTNERS, START, FIRST_CARD };
-enum { MOST_LEVELS = 6, PAGE_WIDTH = 692, CARD_HEIGHT = 196, PREVIEW_HEIGHT = 112 };
+enum {
+    MOST_LEVELS = 6,
+    PAGE_WIDTH = 692,
+    CONTROLS_WIDTH = 340,
+    CARD_HEIGHT = 190,
+    PREVIEW_HEIGHT = 112
+};
 
 typedef struct {
     int32_t count;
@@ -47,29 +53,29 @@ static const char *count_partners(Form *form, int32_t count) {
 
 static void lay_out(Shell *shell, Form *form) {
     Levels *state = shell_state(shell);
-    Area page = form_dialog(form, "Choose a field", PAGE_WIDTH, CARD_HEIGHT + 56 + BUTTON_HEIGHT);
+    Area page =
+        form_dialog(form, "Choose a field", PAGE_WIDTH, CARD_HEIGHT + 48 + 2 * BUTTON_HEIGHT + GAP);
     const Area cards = cut_top(&page, CARD_HEIGHT, 0);
     for (int32_t i = 0; i < state->count; i++) {
         lay_out_card(state, form, i, area_column(cards, i, state->count, 10));
     }
     const int32_t chosen = state->card - FIRST_CARD;
     const Level *level = &state->levels[chosen];
-    Area row = cut_bottom(&page, BUTTON_HEIGHT, 0);
-    form_label(form, page, describe(form, level),
+    form_label(form, cut_top(&page, 48, 0), describe(form, level),
                (TextStyle){15, FADED_INK, .align = ALIGN_CENTRE});
-    form_button(form, cut_left(&row, 130, 70), "Back", BACK);
-    const Area start = cut_right(&row, 130, 70);
-    form_add(form,
-             (Widget){WIDGET_STEPPER, row, PARTNERS, count_partners(form, state->partners[chosen]),
-                      .value = &state->partners[chosen], .most = solo_most_partners(level)});
-    form_button(form, start, "Start", START);
+    page = area_centred(page, CONTROLS_WIDTH, page.h);
+    form_add(form, (Widget){WIDGET_STEPPER, cut_top(&page, BUTTON_HEIGHT, GAP), PARTNERS,
+                            count_partners(form, state->partners[chosen]),
+                            .value = &state->partners[chosen], .most = solo_most_partners(level)});
+    form_button(form, cut_left(&page, 120, GAP), "Back", BACK);
+    form_button(form, page, "Start", START);
     form->back = BACK;
 }
 
 // Spreads dots evenly over each flock area, as seeds lie in a sunflower.
 static void draw_flock(const Canvas *canvas, const Level *level, Area map) {
     const Box field = {0, 0, level->width * TILE_SIZE, level->height * TILE_SIZE};
-    const int32_t dots = min32(level->sheep_count, (int32_t)sqrtf((float)level->sheep_count * 9));
+    const int32_t dots = min32(level->sheep_count, (int32_t)sqrtf((float)level->sheep_count * 16));
     for (int32_t i = 0; i < dots; i++) {
         const Box area =
             level->flock_area_count > 0 ? level->flock_areas[i % level->flock_area_count] : field;

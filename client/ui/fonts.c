@@ -60,6 +60,8 @@ static TTF_Font *font_for(const Fonts *fonts, const char *text, int size) {
     const bool leftward = arabic || direction == UTF8PROC_BIDI_CLASS_R;
     TTF_SetFontDirection(font, leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(font, arabic ? "Arab" : "Latn");
+    // Comfortaa tucks its full stops so far under digits that an address is hard to read.
+    TTF_SetFontKerning(font, strpbrk(text, "0123456789") == NULL);
     TTF_SetFontSize(font, size);
     return font;
 }

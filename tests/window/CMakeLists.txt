@@ -1,0 +1,16 @@
+add_library(hands STATIC hands.c)
+target_include_directories(hands PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(hands PUBLIC PkgConfig::CMOCKA PkgConfig::SDL)
+
+add_library(desk STATIC desk.c)
+target_link_libraries(desk PUBLIC app hands)
+
+sheepdog_test(controls input hands)
+sheepdog_test(lettering ui)
+sheepdog_test(hud hud level)
+sheepdog_test(menus desk)
+sheepdog_test(playing desk)
+
+add_test(NAME game_command_line
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:sheepdog>)
+set_tests_properties(game_command_line PROPERTIES TIMEOUT 60)

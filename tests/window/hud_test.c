@@ -1,0 +1,130 @@
+// The HUD over scenes that are built to crowd it.
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "hud/bearings.h"
+#include "hud/hud.h"
+#include "hud/wording.h"
+#include "level/level_file.h"
+#include "support/check.h"
+
+static Scene scene_on(const char *level) {
+    Scene scene = {.round = 1, .phase = PHASE_HERDING, .stamina = 1};
+    Problem problem;
+    assert_true(level_load(level, &scene.level, &problem));
+    scene.overview = overview_blank(&scene.level);
+    return scene;
+}
+
+// Half of the dogs are in a scrum round the player's, and the rest are in a huddle far off.
+static void crowd(Scene *scene) {
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        SceneDog *dog = &scene->dogs[k];
+        *dog = (SceneDog){.present = true, .computer = k % 3 == 1, .figure.stride = -1};
+        dog->figure.position = (Point){(float)(k < 8 ? 1500 + 9 * k : 2800), (float)(1200 - 4 * k)};
+        snprintf(dog->name, sizeof dog->name, "%s",
+                 k % 2 == 0 ? "Wolfeschlegelsteinhausen the Third" : "Шарик");
+    }
+    scene->overview.crowd[2][2] = scene->overview.crowd[30][12] = 3;
+}
+
+static void assert_tidy(const Overlay *overlay) {
+    const Area window = area_inset(overlay->canvas->whole, -0.01F, -0.01F);
+    for (int32_t i = 0; i < overlay->claim_count; i++) {
+        const Area claim = overlay->claims[i];
+        assert_true(SDL_PointInFRect(&(SDL_FPoint){claim.x, claim.y}, &window));
+        assert_true(SDL_PointInFRect(&(SDL_FPoint){claim.x + claim.w, claim.y + claim.h}, &window));
+        for (int32_t j = 0; j < i; j++) {
+            assert_false(SDL_HasIntersectionF(&claim, &overlay->claims[j]));
+        }
+    }
+}
+
+// Returns how many things the HUD found room for.
+static int32_t draw_tidily(const Scene *scene, SDL_Point size, HudFacts facts) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    Problem problem;
+    Canvas canvas;
+    assert_true(canvas_open(&canvas, renderer, &problem));
+    FieldView *view = field_view_create(renderer, &problem);
+    field_view_draw(view, scene, 0);
+    Hud hud = {0};
+    Overlay overlay;
+    for (facts.now = 0; facts.now <= 2 * SECOND; facts.now += 2 * SECOND) {
+        overlay = (Overlay){.canvas = &canvas, .view = view, .scene = scene};
+        hud_draw(&hud, &overlay, &facts);
+        assert_tidy(&overlay);
+    }
+    hud_release(&hud);
+    field_view_destroy(view);
+    canvas_close(&canvas);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(surface);
+    return overlay.claim_count;
+}
+
+static void nothing_overlaps_or_leaves_the_window(void **state) {
+    (void)state;
+    static const SDL_Point sizes[] = {{640, 360}, {431, 307}, {427, 640}, {860, 360}};
+    Scene scene = scene_on("stampede");
+    crowd(&scene);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        scene.phase = i % 2 == 0 ? PHASE_COUNTDOWN : PHASE_WON;
+        scene.elapsed = scene.phase == PHASE_WON ? 100 * SECOND : -SECOND;
+        assert_true(draw_tidily(&scene, sizes[i],
+                                (HudFacts){.figures = true, .link.struggling = true}) > 6);
+    }
+    level_release(&scene.level);
+}
+
+static void a_field_that_is_all_in_sight_has_no_minimap_or_markers(void **state) {
+    (void)state;
+    enum { COUNT_CLOCK_AND_HINTS = 3 };
+    Scene scene = scene_on("classic");
+    scene.elapsed = SECOND;
+    scene.dogs[0] = (SceneDog){.present = true, .figure.position = {142, 142}};
+    scene.overview.crowd[0][0] = 1;
+    assert_int_equal(draw_tidily(&scene, (SDL_Point){640, 360}, (HudFacts){0}),
+                     COUNT_CLOCK_AND_HINTS);
+    level_release(&scene.level);
+}
+
+static void strays_are_sheep_apart_from_the_flock_in_sight(void **state) {
+    (void)state;
+    SceneSheep seen = {.figure.position = {330, 330}};
+    Scene scene = {
+        .sheep = &seen, .sheep_count = 1, .overview = {.cell_size = 64, .columns = 20, .rows = 20}};
+    for (int32_t column = 5; column < 15; column++) {
+        scene.overview.crowd[5][column] = 4; // runs out of sight to the right
+    }
+    scene.overview.crowd[12][5] = scene.overview.crowd[18][5] = 1;
+    const SDL_FRect sight = {200, 250, 320, 180};
+    Point strays[MOST_STRAYS];
+    assert_int_equal(find_strays(&scene, sight, strays), 1);
+    assert_true(strays[0].x == 352 && strays[0].y == 800);
+
+    seen.penned = true;
+    assert_int_equal(find_strays(&scene, sight, strays), 2);
+}
+
+static void times_and_counts_read_well(void **state) {
+    (void)state;
+    assert_string_equal(clock_words(-2 * SECOND).text, "0:00");
+    assert_string_equal(clock_words(68 * SECOND - 1).text, "1:07");
+    assert_string_equal(exact_time_words(67350 * MILLISECOND).text, "1:07.35");
+    assert_string_equal(exact_time_words(60 * SECOND - 1).text, "1:00.00");
+    assert_string_equal(count_words(999).text, "999");
+    assert_string_equal(count_words(10000).text, "10,000");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_overlaps_or_leaves_the_window),
+        cmocka_unit_test(a_field_that_is_all_in_sight_has_no_minimap_or_markers),
+        cmocka_unit_test(strays_are_sheep_apart_from_the_flock_in_sight),
+        cmocka_unit_test(times_and_counts_read_well),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

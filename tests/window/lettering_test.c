@@ -1,0 +1,145 @@
+// Text stays in its place, whatever it says, and a field stays valid UTF-8.
+#include <string.h>
+
+#include "base/memory.h"
+#include "support/check.h"
+#include "ui/lettering.h"
+#include "ui/text_field.h"
+
+typedef struct {
+    SDL_Surface *surface;
+    Canvas canvas;
+} Easel;
+
+static Easel easel_make(int width, int height) {
+    Easel easel = {
+        .surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888)};
+    Problem problem;
+    assert_true(canvas_open(&easel.canvas, SDL_CreateSoftwareRenderer(easel.surface), &problem));
+    return easel;
+}
+
+static void easel_release(Easel *easel) {
+    canvas_close(&easel->canvas);
+    SDL_DestroyRenderer(easel->canvas.renderer);
+    SDL_FreeSurface(easel->surface);
+}
+
+// The pixels that the text marks, on an otherwise clean surface.
+static SDL_Rect ink_of(const Easel *easel, const char *text, Area area) {
+    SDL_FillRect(easel->surface, NULL, 0);
+    draw_text(&easel->canvas, text, area,
+              (TextStyle){16, {255, 255, 255, 255}, .align = ALIGN_CENTRE});
+    SDL_RenderFlush(easel->canvas.renderer);
+    SDL_Rect ink = {0};
+    const Uint32 *pixels = easel->surface->pixels;
+    for (int i = 0; i < easel->surface->w * easel->surface->h; i++) {
+        if (pixels[i] != 0) {
+            SDL_UnionRect(&ink, &(SDL_Rect){i % easel->surface->w, i / easel->surface->w, 1, 1},
+                          &ink);
+        }
+    }
+    return ink;
+}
+
+static void text_never_leaves_its_area(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "Shep",
+        "A sentence that is a good deal too long for two lines of this width to hold",
+        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+        "Пастушья собака Шарик и её друзья",
+        "كلب الراعي الصغير في المرعى الأخضر",
+        "牧羊犬牧羊犬牧羊犬牧羊犬牧羊犬牧",
+    };
+    static const SDL_Point sizes[] = {{427, 301}, {1280, 720}};
+    const Area area = {100, 100, 120, 50};
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        Easel easel = easel_make(sizes[size].x, sizes[size].y);
+        const SDL_Rect room = canvas_pixels(&easel.canvas, area);
+        for (size_t i = 0; i < COUNT_OF(texts); i++) {
+            SDL_Rect both = ink_of(&easel, texts[i], area);
+            assert_false(SDL_RectEmpty(&both));
+            SDL_UnionRect(&both, &room, &both);
+            assert_true(SDL_RectEquals(&both, &room));
+        }
+        easel_release(&easel);
+    }
+}
+
+static void text_that_is_given_its_own_extent_is_whole(void **state) {
+    (void)state;
+    const char *text = "No answer came from the server. Check that it is running, then try again.";
+    for (int height = 300; height < 700; height += 57) {
+        Easel easel = easel_make(2 * height, height);
+        const SDL_FPoint extent = text_extent(&easel.canvas, text, 16, 200, 400);
+        const SDL_Rect roomy = ink_of(&easel, text, (Area){10, 10, 200, 400});
+        const SDL_Rect tight = ink_of(&easel, text, (Area){10, 10, extent.x, extent.y});
+        assert_true(extent.y > 3 * 16);
+        assert_true(tight.w == roomy.w && tight.h == roomy.h);
+        easel_release(&easel);
+    }
+}
+
+static void letters_that_comfortaa_lacks_are_not_boxes(void **state) {
+    (void)state;
+    Easel easel = easel_make(760, 540);
+    const Area area = {0, 0, 200, 30};
+    assert_true(ink_of(&easel, "ששש", area).w > ink_of(&easel, "ווו", area).w);
+    easel_release(&easel);
+}
+
+static void the_cache_keeps_what_is_in_use(void **state) {
+    (void)state;
+    Easel easel = easel_make(64, 64);
+    TextureCache *cache = easel.canvas.cache;
+    for (int i = 0; i < 1000; i++) {
+        char key[16];
+        SDL_snprintf(key, sizeof key, "%d", i);
+        texture_cache_add(cache, key, SDL_CreateRGBSurface(0, i + 1, 1, 32, 0, 0, 0, 0));
+        assert_int_equal(texture_cache_find(cache, "0").width, 1);
+    }
+    assert_null(texture_cache_find(cache, "1").texture);
+    assert_int_equal(texture_cache_find(cache, "999").width, 1000);
+    easel_release(&easel);
+}
+
+static void edit(TextField *field, MenuCommand command) {
+    assert_true(text_field_edit(field, &(MenuEvent){.command = command}));
+}
+
+static void a_field_edits_whole_characters(void **state) {
+    (void)state;
+    TextField field = {0};
+    edit(&field, MENU_ERASE);
+    text_field_insert(&field, "aé牧z");
+    edit(&field, MENU_ERASE_AHEAD);
+    edit(&field, MENU_LEFT);
+    edit(&field, MENU_ERASE);
+    text_field_insert(&field, " ");
+    edit(&field, MENU_HOME);
+    edit(&field, MENU_RIGHT);
+    edit(&field, MENU_ERASE_AHEAD);
+    assert_string_equal(field.text, "a z");
+}
+
+static void a_full_field_stops_between_characters(void **state) {
+    (void)state;
+    TextField field = {0};
+    for (int i = 0; i < FIELD_CAPACITY; i++) {
+        text_field_insert(&field, "牧");
+    }
+    assert_int_equal(strlen(field.text), (FIELD_CAPACITY - 1) / 3 * 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_never_leaves_its_area),
+        cmocka_unit_test(text_that_is_given_its_own_extent_is_whole),
+        cmocka_unit_test(letters_that_comfortaa_lacks_are_not_boxes),
+        cmocka_unit_test(the_cache_keeps_what_is_in_use),
+        cmocka_unit_test(a_field_edits_whole_characters),
+        cmocka_unit_test(a_full_field_stops_between_characters),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

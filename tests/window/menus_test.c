@@ -1,0 +1,165 @@
+// The screens before a round, by keyboard, mouse and gamepad.
+#include "base/memory.h"
+#include "window/desk.h"
+
+static const char *typed(const Desk *desk) {
+    return form_field(&desk->app->form)->text;
+}
+
+static void keys_that_come_together_act_in_order(void **state) {
+    Desk *desk = *state;
+    tap(SDL_SCANCODE_S);
+    tap(SDL_SCANCODE_DOWN);
+    desk_tap(desk, SDL_SCANCODE_SPACE);
+    assert_non_null(desk_find(desk, "Get behind them"));
+    desk_tap(desk, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(desk_focus(desk), "How to play");
+    tap(SDL_SCANCODE_TAB);
+    desk_tap(desk, SDL_SCANCODE_TAB);
+    assert_string_equal(desk_focus(desk), "Play");
+    tap(SDL_SCANCODE_UP);
+    tap(SDL_SCANCODE_RETURN);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_false(desk->running);
+}
+
+static void the_mouse_picks_a_level_and_partners(void **state) {
+    Desk *desk = *state;
+    desk_click(desk, "Play");
+    desk_click(desk, "1,000 sheep");
+    assert_non_null(desk_find(desk, "7 computer dogs"));
+    desk_click(desk, "7 computer dogs");
+    desk_click(desk, "Start");
+    TURN_UNTIL(desk, shell_scene(&desk->app->shell) != NULL);
+    const Scene *scene = shell_scene(&desk->app->shell);
+    assert_int_equal(scene->level.sheep_count, 1000);
+    int32_t partners = 0;
+    for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
+        partners += scene->dogs[dog].present && scene->dogs[dog].computer;
+    }
+    assert_int_equal(partners, 8);
+    desk_click(desk, "Menu");
+    desk_click(desk, "Leave");
+    assert_non_null(desk_find(desk, "8 computer dogs"));
+}
+
+static void the_address_takes_typing_and_paste(void **state) {
+    Desk *desk = *state;
+    desk_click(desk, "Join by address");
+    tap(SDL_SCANCODE_S); // moves the focus in any other menu
+    type("ы");
+    tap(SDL_SCANCODE_SPACE);
+    desk_turn(desk);
+    assert_string_equal(typed(desk), "ы");
+    tap(SDL_SCANCODE_BACKSPACE);
+    SDL_SetClipboardText("\xEF\xBB\xBF 127.0.0.1:port\r\n");
+    tap_with(KMOD_LCTRL, SDL_SCANCODE_V);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    TURN_UNTIL(desk, desk_find(desk, "must be a number") != NULL);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_string_equal(typed(desk), "127.0.0.1:port");
+}
+
+static void a_gamepad_can_type_an_address(void **state) {
+    Desk *desk = *state;
+    pad_plug(&desk->pad);
+    desk_turn(desk);
+    pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTY, 28000);
+    desk_turn(desk);
+    pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX); // the same lean, so no second move
+    desk_press(desk, SDL_CONTROLLER_BUTTON_A);
+    desk_press(desk, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    desk_press(desk, SDL_CONTROLLER_BUTTON_A);
+    const char first = typed(desk)[0];
+    assert_true(first >= '1' && first <= '8');
+    desk_press(desk, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    desk_press(desk, SDL_CONTROLLER_BUTTON_A);
+    desk_press(desk, SDL_CONTROLLER_BUTTON_A);
+    desk_press(desk, SDL_CONTROLLER_BUTTON_X);
+    assert_string_equal(typed(desk), ((char[]){first, (char)(first + 1), '\0'}));
+    desk_press(desk, SDL_CONTROLLER_BUTTON_B);
+    assert_string_equal(desk_focus(desk), "Join by address");
+    pad_unplug(&desk->pad);
+}
+
+static void connecting_can_be_cancelled(void **state) {
+    Desk *desk = *state;
+    const AddressText address = desk_serve(desk, "classic");
+    Server *silent = desk->server;
+    desk->server = NULL;
+    desk_click(desk, "Join by address");
+    type(address.text);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    TURN_UNTIL(desk, desk_find(desk, address.text) != NULL);
+    desk_click(desk, "Cancel");
+    assert_null(desk->app->shell.visit);
+    assert_string_equal(typed(desk), address.text);
+    server_destroy(silent);
+}
+
+static void assert_laid_out_well(const Form *form) {
+    const Area window = area_inset(form->canvas->whole, -0.01F, -0.01F);
+    for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {
+        const Area area = widget->area;
+        assert_true(SDL_PointInFRect(&(SDL_FPoint){area.x, area.y}, &window));
+        assert_true(SDL_PointInFRect(&(SDL_FPoint){area.x + area.w, area.y + area.h}, &window));
+        const Area inside = area_inset(area, 0.01F, 0.01F);
+        for (const Widget *other = form->widgets; widget->text != NULL && other < widget; other++) {
+            assert_false(other->text != NULL && SDL_HasIntersectionF(&inside, &other->area));
+        }
+        if (widget->kind == WIDGET_LABEL) {
+            // With no ellipsis, more room would make no difference.
+            const float size = widget->style.size;
+            assert_true(text_extent(form->canvas, widget->text, size, area.w, area.h).y ==
+                        text_extent(form->canvas, widget->text, size, area.w, window.h).y);
+        }
+    }
+}
+
+static void every_menu_fits_windows_of_any_shape(void **state) {
+    Desk *desk = *state;
+    static const SDL_Point sizes[] = {{427, 301}, {517, 333}, {433, 700}, {1100, 400}};
+    static const char *const menus[] = {"Play", "Join by address", "How to play"};
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        SDL_SetWindowSize(desk->app->display.window, sizes[size].x, sizes[size].y);
+        desk_turn(desk);
+        assert_laid_out_well(&desk->app->form);
+        for (size_t i = 0; i < COUNT_OF(menus); i++) {
+            desk_click(desk, menus[i]);
+            assert_laid_out_well(&desk->app->form);
+            desk_click(desk, "Back");
+        }
+    }
+}
+
+// Whether a turn of the loop paints over a mark on the window.
+static bool turn_draws(Desk *desk) {
+    SDL_Surface *surface = SDL_GetWindowSurface(desk->app->display.window);
+    SDL_FillRect(surface, NULL, 0);
+    desk_turn(desk);
+    return *(const Uint32 *)surface->pixels != 0;
+}
+
+static void a_menu_left_alone_or_hidden_draws_nothing(void **state) {
+    Desk *desk = *state;
+    assert_true(turn_draws(desk));
+    desk->app->attended_at -= 60 * SECOND;
+    assert_false(turn_draws(desk));
+    tap(SDL_SCANCODE_DOWN);
+    assert_true(turn_draws(desk));
+    SDL_HideWindow(desk->app->display.window);
+    assert_false(turn_draws(desk));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        AT_DESK(keys_that_come_together_act_in_order),
+        AT_DESK(the_mouse_picks_a_level_and_partners),
+        AT_DESK(the_address_takes_typing_and_paste),
+        AT_DESK(a_gamepad_can_type_an_address),
+        AT_DESK(connecting_can_be_cancelled),
+        AT_DESK(every_menu_fits_windows_of_any_shape),
+        AT_DESK(a_menu_left_alone_or_hidden_draws_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
