@@ -116,7 +116,7 @@ static bool update(App *app, bool visible) {
     }
     audio_update(shell->audio, shell_scene(shell), app->now);
     if (shell->visit != NULL) {
-        app->attended_at = app->now;
+        app->attended_at = app->now; // so that the menus are lively on the way back
     }
     if (shell_scene(shell) != NULL) {
         return shell->visit->moving;

@@ -27,11 +27,12 @@ Point find_fold(const Level *level) {
 typedef struct {
     const Overview *overview;
     SDL_FRect sight;
-    bool known[OVERVIEW_SIDE][OVERVIEW_SIDE]; // cells of the flocks that are partly in sight
-    Vec found[OVERVIEW_SIDE * OVERVIEW_SIDE]; // the same cells, as a list
+    bool grazed[OVERVIEW_SIDE][OVERVIEW_SIDE]; // by a sheep in the scene, which is fresher
+    bool known[OVERVIEW_SIDE][OVERVIEW_SIDE];  // cells of flocks that need no more looking for
+    Vec found[OVERVIEW_SIDE * OVERVIEW_SIDE];  // the same cells, as a list
     int32_t found_count;
-    float distances[MOST_STRAYS]; // by side, 0 for none
-    Point places[MOST_STRAYS];
+    float least_distance; // of those considered so far
+    Point nearest;
 } Search;
 
 static bool in_sight(const Search *search, Point place) {
@@ -54,9 +55,10 @@ static void spread_through_flocks(Search *search) {
     const Overview *overview = search->overview;
     const Box grid = {0, 0, overview->columns, overview->rows};
     for (int32_t i = 0; i < search->found_count; i++) {
-        for (int32_t side = FACING_RIGHT; side <= FACING_UP; side++) {
-            const Vec next = vec_add(search->found[i], facing_step((Facing)side));
-            if (box_contains(grid, next) && overview->crowd[next.y][next.x] > 0) {
+        for (int32_t round = 0; round < 9; round++) {
+            const Vec next = vec_add(search->found[i], (Vec){round % 3 - 1, round / 3 - 1});
+            if (box_contains(grid, next) &&
+                (overview->crowd[next.y][next.x] > 0 || search->grazed[next.y][next.x])) {
                 know(search, next);
             }
         }
@@ -65,47 +67,50 @@ static void spread_through_flocks(Search *search) {
 
 static void consider(Search *search, Point place) {
     const Vec cell = cell_of(search->overview, place);
-    if (search->known[cell.y][cell.x] || in_sight(search, place)) {
-        return;
-    }
     const SDL_FPoint middle = area_middle(search->sight);
-    const Point away = {place.x - middle.x, place.y - middle.y};
-    const Facing side =
-        facing_of((Vec){(int32_t)(away.x * search->sight.h), (int32_t)(away.y * search->sight.w)});
-    if (search->distances[side] == 0 || point_size(away) < search->distances[side]) {
-        search->distances[side] = point_size(away);
-        search->places[side] = place;
+    const float distance = point_size(point_minus(place, (Point){middle.x, middle.y}));
+    if (distance < search->least_distance && !search->known[cell.y][cell.x] &&
+        !in_sight(search, place)) {
+        search->least_distance = distance;
+        search->nearest = place;
     }
 }
 
-int32_t find_strays(const Scene *scene, SDL_FRect sight, Point strays[MOST_STRAYS]) {
-    const Overview *overview = &scene->overview;
-    Search search = {.overview = overview, .sight = sight};
-    const SceneSheep *end = scene->sheep + scene->sheep_count;
-    for (const SceneSheep *sheep = scene->sheep; sheep < end; sheep++) {
-        if (!sheep->penned && in_sight(&search, figure_middle(&sheep->figure))) {
-            know(&search, cell_of(overview, figure_middle(&sheep->figure)));
+// Sheep just out of sight are known exactly, and the rest to a cell.
+static bool find_nearest(Search *search, const Scene *scene) {
+    search->least_distance = INFINITY;
+    for (int32_t i = 0; i < scene->sheep_count; i++) {
+        if (!scene->sheep[i].penned) {
+            consider(search, figure_middle(&scene->sheep[i].figure));
         }
     }
-    spread_through_flocks(&search);
-    // Sheep just out of sight are known exactly, and the rest to a cell.
-    for (const SceneSheep *sheep = scene->sheep; sheep < end; sheep++) {
-        if (!sheep->penned) {
-            consider(&search, figure_middle(&sheep->figure));
-        }
-    }
-    for (int32_t row = 0; row < overview->rows; row++) {
-        for (int32_t column = 0; column < overview->columns; column++) {
-            if (overview->crowd[row][column] > 0) {
-                consider(&search, overview_cell_middle(overview, column, row));
+    for (int32_t row = 0; row < scene->overview.rows; row++) {
+        for (int32_t column = 0; column < scene->overview.columns; column++) {
+            if (scene->overview.crowd[row][column] > 0) {
+                consider(search, overview_cell_middle(&scene->overview, column, row));
             }
         }
     }
-    int32_t count = 0;
-    for (int32_t side = 0; side < MOST_STRAYS; side++) {
-        if (search.distances[side] > 0) {
-            strays[count++] = search.places[side];
+    return search->least_distance < INFINITY;
+}
+
+int32_t find_strays(const Scene *scene, SDL_FRect sight, Point strays[MOST_STRAYS]) {
+    Search search = {.overview = &scene->overview, .sight = sight};
+    for (int32_t i = 0; i < scene->sheep_count; i++) {
+        const Point place = figure_middle(&scene->sheep[i].figure);
+        const Vec cell = cell_of(search.overview, place);
+        search.grazed[cell.y][cell.x] |= !scene->sheep[i].penned;
+        if (!scene->sheep[i].penned && in_sight(&search, place)) {
+            know(&search, cell);
         }
     }
-    return count;
+    for (int32_t count = 0; count < MOST_STRAYS; count++) {
+        spread_through_flocks(&search);
+        if (!find_nearest(&search, scene)) {
+            return count;
+        }
+        strays[count] = search.nearest;
+        know(&search, cell_of(search.overview, search.nearest));
+    }
+    return MOST_STRAYS;
 }

@@ -5,11 +5,11 @@
 
 #include "netplay/scene.h"
 
-enum { MOST_STRAYS = 4 };
+enum { MOST_STRAYS = 3 };
 
 // The fold tile nearest the middle of them all: a level may have several folds.
 Point find_fold(const Level *level);
 
-// Beyond each side of the view, the nearest loose sheep that are no part of a flock in sight.
-// Returns how many places there are.
+// The near side of each of the nearest flocks that are wholly out of sight. One sheep may be a
+// flock. Returns how many places there are.
 int32_t find_strays(const Scene *scene, SDL_FRect sight, Point strays[MOST_STRAYS]);

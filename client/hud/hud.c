@@ -5,7 +5,10 @@
 #include "hud/bearings.h"
 #include "hud/parts.h"
 
-enum { CHEER = 350 * MILLISECOND };
+enum {
+    DAWN = 300 * MILLISECOND, // a new round brightens into view
+    CHEER = 350 * MILLISECOND,
+};
 
 static void follow_round(Hud *hud, const Scene *scene, Micros now) {
     if (!hud->begun || scene->round != hud->round) {
@@ -14,6 +17,7 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
                      .round = scene->round,
                      .penned = scene->penned,
                      .arrived_at = hud->begun ? hud->arrived_at : now,
+                     .began_at = now,
                      .penned_at = now - CHEER,
                      .herding_at = now,
                      .fold = find_fold(&scene->level)};
@@ -30,21 +34,32 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
 
 void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
     follow_round(hud, overlay->scene, facts->now);
+    if (facts->now - hud->began_at < DAWN) {
+        draw_rounded(overlay->canvas, overlay->canvas->whole, 0,
+                     faded(DUSK, 0.6F * (1 - (float)(facts->now - hud->began_at) / DAWN)));
+    }
     draw_stamina(overlay);
     draw_fold_count(overlay, fmaxf(1 - (float)(facts->now - hud->penned_at) / CHEER, 0));
-    draw_clock(overlay);
-    draw_minimap(overlay, &hud->map);
+    // A small field has no use for a minimap, and the clock takes its corner to keep off the grass.
+    const bool small_field = overlay_sees_whole_field(overlay);
+    const Area clock = draw_clock(overlay, small_field ? ALIGN_RIGHT : ALIGN_CENTRE);
+    if (!small_field) {
+        draw_minimap(overlay, &hud->map);
+    }
     if (facts->link.struggling) {
-        draw_link_warning(overlay);
+        draw_link_warning(overlay, (Area){clock.x - clock.h - 8, clock.y, clock.h, clock.h});
     }
     if (facts->figures) {
         draw_link_figures(overlay, &facts->link, facts->frame_time);
     }
     draw_countdown(overlay);
     draw_hints(overlay, facts->device, facts->now - hud->arrived_at);
+    draw_hidden_dog(overlay);
     draw_results(overlay, facts->now - hud->herding_at);
-    draw_name_tags(overlay);
-    draw_markers(overlay, hud->fold);
+    if (overlay->scene->phase != PHASE_WON) {
+        draw_name_tags(overlay);
+        draw_markers(overlay, hud->fold);
+    }
 }
 
 void hud_release(Hud *hud) {

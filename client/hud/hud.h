@@ -20,7 +20,8 @@ typedef struct {
     bool begun;
     uint32_t round;
     int32_t penned;
-    Micros arrived_at, penned_at, herding_at; // the last is the latest moment before the win
+    Micros arrived_at, began_at, penned_at;
+    Micros herding_at; // the latest moment before the win
     Point fold;
     LevelMap map;
 } Hud;

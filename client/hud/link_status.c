@@ -7,9 +7,7 @@
 enum { BARS = 3, FIGURES_WIDTH = 176, FIGURE_HEIGHT = 20 };
 
 // Signal bars with only the first lit.
-void draw_link_warning(Overlay *overlay) {
-    const Area plate = {(overlay->canvas->whole.w + CLOCK_WIDTH) / 2 + 8, HUD_MARGIN, PLATE_HEIGHT,
-                        PLATE_HEIGHT};
+void draw_link_warning(Overlay *overlay, Area plate) {
     overlay_plate(overlay, plate, 1);
     for (int32_t i = 0; i < BARS; i++) {
         Area column = area_column(area_inset(plate, 10, 11), i, BARS, 3);

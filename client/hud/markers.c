@@ -4,7 +4,7 @@
 #include "hud/bearings.h"
 #include "hud/parts.h"
 
-enum { MARKER_SIZE = 32, MARKER_INSET = 33, SLIDES = 90 };
+enum { MARKER_SIZE = 32, MARKER_INSET = 33, SLIDES = 90, LARGEST_MARKED_PACK = 7 };
 
 // Where a line from the middle of the screen at this angle meets the track that markers run on.
 static SDL_FPoint on_edge(const Canvas *canvas, float angle) {
@@ -38,24 +38,19 @@ static bool place_marker(Overlay *overlay, Point target, float room, Marker *mar
     return false;
 }
 
-static void draw_pointer(const Canvas *canvas, Marker marker, SDL_Color colour) {
-    draw_arrowhead(canvas, marker.at, 24, marker.heading, DUSK);
-    draw_arrowhead(canvas, marker.at, 17, marker.heading, colour);
+static void draw_marker_pin(const Canvas *canvas, Marker marker, float size, SDL_Color colour) {
+    draw_pin(canvas, marker.at, size + 4, marker.heading, DUSK);
+    draw_pin(canvas, marker.at, size, marker.heading, colour);
 }
 
-// A disc with a point on it. `face` is where a picture goes.
+// `face` is where a picture goes.
 static bool draw_marker(Overlay *overlay, Point target, SDL_Color colour, Area *face) {
     Marker marker;
-    if (!place_marker(overlay, target, MARKER_SIZE + 14, &marker)) {
+    if (!place_marker(overlay, target, MARKER_SIZE + 16, &marker)) {
         return false;
     }
-    const SDL_FPoint at = marker.at;
-    const Vec tip = vec_scale(heading_vector(marker.heading), MARKER_SIZE / 2 + 4, UNIT);
-    draw_dot(overlay->canvas, at, MARKER_SIZE + 4, DUSK);
-    marker.at = (SDL_FPoint){at.x + (float)tip.x, at.y + (float)tip.y};
-    draw_pointer(overlay->canvas, marker, colour);
-    draw_dot(overlay->canvas, at, MARKER_SIZE, colour);
-    *face = area_around(at, 23, 23);
+    draw_marker_pin(overlay->canvas, marker, MARKER_SIZE, colour);
+    *face = area_around(marker.at, 23, 23);
     return true;
 }
 
@@ -90,31 +85,42 @@ static void mark_strays(Overlay *overlay) {
     }
 }
 
-// Computer dogs can be many, so they get a bare arrow.
-static void mark_partners(Overlay *overlay, bool computer) {
+static bool is_away(const Overlay *overlay, const SceneDog *dog) {
+    return dog->present && !overlay_sees(overlay, figure_middle(&dog->figure));
+}
+
+static void mark_people(Overlay *overlay) {
     const Figure pose = figure_standing(FACING_LEFT);
     for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
         const SceneDog *partner = &overlay->scene->dogs[dog];
-        const Point place = figure_middle(&partner->figure);
-        if (!partner->present || partner->computer != computer || overlay_sees(overlay, place)) {
-            continue;
-        }
-        Marker marker;
         Area face;
-        if (computer && place_marker(overlay, place, 20, &marker)) {
-            draw_pointer(overlay->canvas, marker, coat_colour(dog));
-        } else if (!computer && draw_marker(overlay, place, coat_colour(dog), &face)) {
+        if (!partner->computer && is_away(overlay, partner) &&
+            draw_marker(overlay, figure_middle(&partner->figure), coat_colour(dog), &face)) {
             field_view_draw_dog(overlay->view, dog, &pose,
                                 canvas_sprite_square(overlay->canvas, face));
         }
     }
 }
 
-void draw_markers(Overlay *overlay, Point fold) {
-    if (overlay->scene->phase != PHASE_WON) {
-        mark_fold(overlay, fold);
-        mark_partners(overlay, false);
-        mark_strays(overlay);
-        mark_partners(overlay, true);
+// Computer dogs get a small bare pin. A whole pack would fill the edge, and is left to the minimap.
+static void mark_computer_dogs(Overlay *overlay) {
+    const SceneDog *dogs = overlay->scene->dogs;
+    int32_t pack = 0;
+    for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
+        pack += dogs[dog].present && dogs[dog].computer;
     }
+    for (int32_t dog = 0; pack <= LARGEST_MARKED_PACK && dog < MAX_DOGS; dog++) {
+        Marker marker;
+        if (dogs[dog].computer && is_away(overlay, &dogs[dog]) &&
+            place_marker(overlay, figure_middle(&dogs[dog].figure), 24, &marker)) {
+            draw_marker_pin(overlay->canvas, marker, 13, coat_colour(dog));
+        }
+    }
+}
+
+void draw_markers(Overlay *overlay, Point fold) {
+    mark_fold(overlay, fold);
+    mark_people(overlay);
+    mark_strays(overlay);
+    mark_computer_dogs(overlay);
 }

@@ -5,18 +5,30 @@
 
 enum { MAP_WIDTH = 150, MAP_HEIGHT = 112, MAP_RIM = 5 };
 
-static void draw_crowds(const Overlay *overlay, Area map) {
+// As many dots as there are sheep, or room for, strewn so that the cells do not show as a grid.
+static void draw_crowd(const Overlay *overlay, Area map, int32_t column, int32_t row) {
     const Scene *scene = overlay->scene;
     const Overview *overview = &scene->overview;
-    const float cell = map.w * (float)overview->cell_size / (float)(scene->level.width * TILE_SIZE);
+    const float size = (float)overview->cell_size;
+    const float cell = map.w * size / (float)(scene->level.width * TILE_SIZE);
+    const int32_t sheep = 1 << (overview->crowd[row][column] - 1);
+    const int32_t dots = min32(sheep, 1 + (int32_t)(cell * cell / 12));
+    const float spread = dots > 1 ? size : size / 3;
+    const float dot = sheep > 2 * dots ? 4.5F : 3;
+    for (int32_t i = 0; i < dots; i++) {
+        const float n = (float)(i + column * 7 + row * 23);
+        const Point offset = {fmodf(n * 0.7549F, 1) - 0.5F, fmodf(n * 0.5698F, 1) - 0.5F};
+        const Point at = point_plus(overview_cell_middle(overview, column, row), offset, spread);
+        draw_dot(overlay->canvas, level_map_locate(&scene->level, map, at), dot, CREAM);
+    }
+}
+
+static void draw_crowds(const Overlay *overlay, Area map) {
+    const Overview *overview = &overlay->scene->overview;
     for (int32_t row = 0; row < overview->rows; row++) {
         for (int32_t column = 0; column < overview->columns; column++) {
-            const uint8_t crowd = overview->crowd[row][column];
-            if (crowd > 0) {
-                const Point middle = overview_cell_middle(overview, column, row);
-                const float size = fminf(2.2F + 0.8F * (float)crowd, cell + 1);
-                draw_dot(overlay->canvas, level_map_locate(&scene->level, map, middle), size,
-                         CREAM);
+            if (overview->crowd[row][column] > 0) {
+                draw_crowd(overlay, map, column, row);
             }
         }
     }
@@ -48,11 +60,6 @@ static void draw_dog(const Overlay *overlay, Area map, int32_t dog) {
 void draw_minimap(Overlay *overlay, LevelMap *map) {
     const Scene *scene = overlay->scene;
     const Level *level = &scene->level;
-    const SDL_FRect sight = field_view_sight(overlay->view);
-    if ((float)((level->width - 2) * TILE_SIZE) <= sight.w &&
-        (float)((level->height - 2) * TILE_SIZE) <= sight.h) {
-        return;
-    }
     Area area = level_map_fit(level, (Area){0, 0, MAP_WIDTH, MAP_HEIGHT});
     area.x = overlay->canvas->whole.w - HUD_MARGIN - MAP_RIM - area.w;
     area.y = HUD_MARGIN + MAP_RIM;

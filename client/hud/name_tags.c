@@ -1,13 +1,26 @@
 // What follows the dogs about: their names above them, and the player's stamina below.
 #include <math.h>
 
+#include "base/memory.h"
 #include "hud/parts.h"
 
-enum { TAG_HEIGHT = 19, TAG_TEXT = 12, TAG_WIDEST = 130, TAG_STACK = 3 };
+enum { TAG_HEIGHT = 19, TAG_TEXT = 12, TAG_WIDEST = 130 };
 
-static SDL_FPoint spot_by_dog(const Overlay *overlay, int32_t dog, float down) {
+static Area body_of(const Overlay *overlay, int32_t dog) {
     const Point corner = overlay->scene->dogs[dog].figure.position;
-    return overlay_locate(overlay, (Point){corner.x + SPRITE_SIZE / 2.0F, corner.y + down});
+    const SDL_FPoint from = overlay_locate(overlay, corner);
+    const SDL_FPoint to = overlay_locate(overlay, point_plus(corner, (Point){1, 1}, SPRITE_SIZE));
+    return (Area){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+void draw_hidden_dog(const Overlay *overlay) {
+    const Scene *scene = overlay->scene;
+    const Area body = body_of(overlay, scene->own_dog);
+    if (!overlay_is_free(overlay, area_centred(body, body.w / 2, body.h / 2))) {
+        draw_dot(overlay->canvas, area_middle(body), body.w * 1.4F, faded(CLOVER, 0.9F));
+        field_view_draw_dog(overlay->view, scene->own_dog, &scene->dogs[scene->own_dog].figure,
+                            canvas_sprite_square(overlay->canvas, body));
+    }
 }
 
 void draw_stamina(Overlay *overlay) {
@@ -16,8 +29,8 @@ void draw_stamina(Overlay *overlay) {
         return;
     }
     const float opacity = fminf((1 - scene->stamina) * 20, 1);
-    const Area bar =
-        area_moved(area_around(spot_by_dog(overlay, scene->own_dog, SPRITE_SIZE), 38, 8), 0, 9);
+    const Area body = body_of(overlay, scene->own_dog);
+    const Area bar = area_moved(area_centred(body, 38, 8), 0, body.h / 2 + 9);
     draw_rounded(overlay->canvas, bar, bar.h, faded(DUSK, 0.76F * opacity));
     draw_meter(overlay->canvas, area_inset(bar, 1.5F, 1.5F), scene->stamina,
                faded(scene->winded ? RUST : GOLD, opacity), faded(CREAM, 0.2F * opacity));
@@ -32,25 +45,46 @@ static SDL_Color paled(SDL_Color colour) {
                        (Uint8)((colour.b * 2 + 255) / 3), colour.a};
 }
 
-// Tags that would collide stack up, and in a scrum the last go without.
+static bool hides_a_dog(const Overlay *overlay, Area tag) {
+    for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
+        const Area body = area_inset(body_of(overlay, dog), 2, 2);
+        if (overlay->scene->dogs[dog].present && SDL_HasIntersectionF(&tag, &body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Above the dog if there is room, or else beside it. In a scrum the last go without.
+static bool place_tag(Overlay *overlay, Area body, float width, Area *tag) {
+    static const Point sides[] = {{0, -1}, {1, 0}, {-1, 0}};
+    const Area whole = overlay->canvas->whole;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        *tag = area_moved(area_centred(body, width, TAG_HEIGHT),
+                          sides[i].x * ((body.w + width) / 2 + 4),
+                          sides[i].y * ((body.h + TAG_HEIGHT) / 2 + 4));
+        tag->x = fminf(fmaxf(tag->x, 0), whole.w - width);
+        tag->y = fminf(fmaxf(tag->y, 0), whole.h - TAG_HEIGHT);
+        if (overlay_is_free(overlay, *tag) && !hides_a_dog(overlay, *tag)) {
+            overlay_claim(overlay, *tag);
+            return true;
+        }
+    }
+    return false;
+}
+
+// People wear their colour in full, and computer dogs only in their lettering.
 static void draw_tag(Overlay *overlay, int32_t dog) {
     const Canvas *canvas = overlay->canvas;
     const SceneDog *wearer = &overlay->scene->dogs[dog];
     const float width = text_extent(canvas, wearer->name, TAG_TEXT, TAG_WIDEST, 0).x + 16;
-    Area tag = area_moved(area_around(spot_by_dog(overlay, dog, 0), width, TAG_HEIGHT), 0, -13);
-    tag.x = fminf(fmaxf(tag.x, 2), canvas->whole.w - width - 2);
-    for (int32_t tries = 0; tries < TAG_STACK && tag.y >= 0; tries++) {
-        if (overlay_is_free(overlay, tag)) {
-            // People wear their colour in full, and computer dogs only in their lettering.
-            const SDL_Color coat = coat_colour(dog);
-            overlay_claim(overlay, tag);
-            draw_rounded(canvas, tag, tag.h, wearer->computer ? faded(DUSK, 0.76F) : coat);
-            draw_text(canvas, wearer->name, area_centred(tag, TAG_WIDEST, tag.h),
-                      (TextStyle){TAG_TEXT, wearer->computer ? paled(coat) : readable_on(coat),
-                                  .align = ALIGN_CENTRE});
-            return;
-        }
-        tag.y -= TAG_HEIGHT + 2;
+    Area tag;
+    if (place_tag(overlay, body_of(overlay, dog), width, &tag)) {
+        const SDL_Color coat = coat_colour(dog);
+        draw_rounded(canvas, tag, tag.h, wearer->computer ? faded(DUSK, 0.76F) : coat);
+        draw_text(canvas, wearer->name, area_centred(tag, TAG_WIDEST, tag.h),
+                  (TextStyle){TAG_TEXT, wearer->computer ? paled(coat) : readable_on(coat),
+                              .align = ALIGN_CENTRE});
     }
 }
 

@@ -33,3 +33,10 @@ bool overlay_sees(const Overlay *overlay, Point world) {
     const SDL_FRect sight = field_view_sight(overlay->view);
     return SDL_PointInFRect(&(SDL_FPoint){world.x, world.y}, &sight);
 }
+
+bool overlay_sees_whole_field(const Overlay *overlay) {
+    const Level *level = &overlay->scene->level;
+    const SDL_FRect sight = field_view_sight(overlay->view);
+    return (float)((level->width - 2) * TILE_SIZE) <= sight.w &&
+           (float)((level->height - 2) * TILE_SIZE) <= sight.h;
+}

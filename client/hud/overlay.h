@@ -31,6 +31,9 @@ SDL_FPoint overlay_locate(const Overlay *overlay, Point world);
 
 bool overlay_sees(const Overlay *overlay, Point world);
 
+// All of it but the border, that is.
+bool overlay_sees_whole_field(const Overlay *overlay);
+
 static inline Point figure_middle(const Figure *figure) {
     return (Point){figure->position.x + SPRITE_SIZE / 2.0F,
                    figure->position.y + SPRITE_SIZE / 2.0F};

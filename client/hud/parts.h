@@ -6,13 +6,13 @@
 #include "input/input.h"
 #include "netplay/netplay.h"
 
-enum { CLOCK_WIDTH = 104, PLATE_HEIGHT = 44 };
+enum { PLATE_HEIGHT = 44 };
 
 // scoreboard.c. `cheer` is 1 as a sheep is penned and ebbs to 0.
 void draw_fold_count(Overlay *overlay, float cheer);
-void draw_clock(Overlay *overlay);
+Area draw_clock(Overlay *overlay, Align align);
 
-// minimap.c: nothing on a field that is all in sight.
+// minimap.c
 void draw_minimap(Overlay *overlay, LevelMap *map);
 
 // banners.c. Hints show for the first seconds after the player arrives.
@@ -23,10 +23,11 @@ void draw_hints(Overlay *overlay, Device device, Micros since_arrival);
 void draw_results(Overlay *overlay, Micros since_win);
 
 // link_status.c
-void draw_link_warning(Overlay *overlay);
+void draw_link_warning(Overlay *overlay, Area plate);
 void draw_link_figures(Overlay *overlay, const LinkQuality *link, Micros frame_time);
 
-// name_tags.c
+// name_tags.c. A player's dog that has run under the parts drawn so far is drawn again on top.
+void draw_hidden_dog(const Overlay *overlay);
 void draw_stamina(Overlay *overlay);
 void draw_name_tags(Overlay *overlay);
 

@@ -4,7 +4,7 @@
 #include "hud/parts.h"
 #include "hud/wording.h"
 
-enum { COUNT_SIZE = 22 };
+enum { COUNT_SIZE = 22, CLOCK_WIDTH = 104 };
 
 void draw_fold_count(Overlay *overlay, float cheer) {
     const Canvas *canvas = overlay->canvas;
@@ -31,10 +31,12 @@ void draw_fold_count(Overlay *overlay, float cheer) {
     draw_text(canvas, of_flock, area_moved(rest, 0, 3), (TextStyle){TEXT_SMALL, .colour = OAT});
 }
 
-void draw_clock(Overlay *overlay) {
-    const Area plate = {(overlay->canvas->whole.w - CLOCK_WIDTH) / 2, HUD_MARGIN, CLOCK_WIDTH,
-                        PLATE_HEIGHT};
+Area draw_clock(Overlay *overlay, Align align) {
+    const Area bounds = overlay_bounds(overlay);
+    const Area plate = {bounds.x + (bounds.w - CLOCK_WIDTH) * (float)align / 2, bounds.y,
+                        CLOCK_WIDTH, PLATE_HEIGHT};
     overlay_plate(overlay, plate, 1);
     draw_digits(overlay->canvas, clock_words(overlay->scene->elapsed).text, plate,
                 (TextStyle){COUNT_SIZE, CREAM, .align = ALIGN_CENTRE});
+    return plate;
 }

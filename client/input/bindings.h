@@ -13,5 +13,5 @@ typedef struct {
     char text[32];
 } KeyLabel;
 
-// What is printed, in the player's layout, on the key that is an action's `choice`th from 0.
+// What is printed, in the player's layout, on one of an action's keys. They count from 0.
 KeyLabel binding_key_label(Action action, int32_t choice);

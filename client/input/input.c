@@ -6,7 +6,7 @@
 static void read_key_down(const SDL_KeyboardEvent *key, Intent *intent) {
     intent->menu = menu_event_for_key(key);
     // A repeat picks up a key that was held through a menu, but it is no new bark.
-    const Steer steer = binding_steer(CONTROL_KEY, key->keysym.scancode, true);
+    const Steer steer = binding_steer(CONTROL_KEY, (int)key->keysym.scancode, true);
     if (key->repeat == 0 || steer.action != ACTION_BARK) {
         intent->steer = steer;
     }
@@ -35,7 +35,7 @@ Intent input_read(Input *input, const SDL_Event *event) {
         read_key_down(&event->key, &intent);
         break;
     case SDL_KEYUP:
-        intent.steer = binding_steer(CONTROL_KEY, event->key.keysym.scancode, false);
+        intent.steer = binding_steer(CONTROL_KEY, (int)event->key.keysym.scancode, false);
         break;
     case SDL_TEXTINPUT:
         intent.menu.command = MENU_TYPE;

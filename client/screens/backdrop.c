@@ -12,7 +12,7 @@ enum {
     DOGS = 3,
     STEP = SECOND / STEPS_PER_SECOND,
     HEAD_START_STEPS = 8 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
-    LIVELY_FOR = 30 * SECOND,
+    LIVELY_FOR = 20 * SECOND,
     SLOWING_FOR = 2 * SECOND,
     STRIDE = 90 * MILLISECOND,
 };
@@ -112,8 +112,8 @@ Figure backdrop_figure(const Backdrop *backdrop, Facing facing, Gait gait) {
 static Figure between(const Backdrop *backdrop, Figure figure, Vec from, Vec to, int32_t id) {
     const float share = (float)backdrop->into_step / STEP;
     const Point moved = {(float)(to.x - from.x), (float)(to.y - from.y)};
-    figure.position = (Point){(float)from.x + moved.x * share, (float)from.y + moved.y * share};
-    figure.velocity = (Point){moved.x * STEPS_PER_SECOND, moved.y * STEPS_PER_SECOND};
+    figure.position = point_plus((Point){(float)from.x, (float)from.y}, moved, share);
+    figure.velocity = point_times(moved, STEPS_PER_SECOND);
     figure.stride += figure.stride >= 0 ? id : 0; // out of step with its neighbours
     return figure;
 }

@@ -63,8 +63,14 @@ static void connect_to(Session *session, Address server) {
                                       .context = session};
     session->netplay =
         netplay_create(&settings, game_clock_now(&session->clock), &session->problem);
-    if (session->netplay != NULL) {
-        session->keeper = SDL_CreateThread(keep_connection, "keeper", session);
+    if (session->netplay == NULL) {
+        return;
+    }
+    session->keeper = SDL_CreateThread(keep_connection, "keeper", session);
+    if (session->keeper == NULL) {
+        problem_set(&session->problem, "cannot start the connection's thread: %s", SDL_GetError());
+        netplay_destroy(session->netplay);
+        session->netplay = NULL;
     }
 }
 

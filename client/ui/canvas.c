@@ -48,10 +48,3 @@ SDL_Rect canvas_sprite_square(const Canvas *canvas, Area area) {
     return (SDL_Rect){canvas_length(canvas, middle.x) - side / 2,
                       canvas_length(canvas, middle.y) - side / 2, side, side};
 }
-
-void canvas_stamp(const Canvas *canvas, Stamp stamp, const SDL_Rect *part, SDL_Rect where,
-                  SDL_Color colour) {
-    SDL_SetTextureColorMod(stamp.texture, colour.r, colour.g, colour.b);
-    SDL_SetTextureAlphaMod(stamp.texture, colour.a);
-    SDL_RenderCopy(canvas->renderer, stamp.texture, part, &where);
-}

@@ -30,7 +30,3 @@ SDL_Rect canvas_pixels(const Canvas *canvas, Area area);
 
 // The square nearest in size to an area that shows a sprite with even pixels.
 SDL_Rect canvas_sprite_square(const Canvas *canvas, Area area);
-
-// Draws part of a white stamp, or all of it for NULL, in a colour.
-void canvas_stamp(const Canvas *canvas, Stamp stamp, const SDL_Rect *part, SDL_Rect where,
-                  SDL_Color colour);

@@ -40,8 +40,8 @@ void fonts_close(Fonts *fonts) {
 }
 
 // The first letter with a direction of its own decides which way the text runs.
-static TTF_Font *font_for(const Fonts *fonts, const char *text, int size) {
-    TTF_Font *font = fonts->usual;
+static TTF_Font *font_for(const Fonts *fonts, const char *text, int size, bool plain) {
+    TTF_Font *font = plain ? fonts->fallback : fonts->usual;
     int direction = 0;
     utf8proc_int32_t letter = 0;
     const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text;
@@ -60,8 +60,6 @@ static TTF_Font *font_for(const Fonts *fonts, const char *text, int size) {
     const bool leftward = arabic || direction == UTF8PROC_BIDI_CLASS_R;
     TTF_SetFontDirection(font, leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(font, arabic ? "Arab" : "Latn");
-    // Comfortaa tucks its full stops so far under digits that an address is hard to read.
-    TTF_SetFontKerning(font, strpbrk(text, "0123456789") == NULL);
     TTF_SetFontSize(font, size);
     return font;
 }
@@ -72,8 +70,8 @@ static int width_of(TTF_Font *font, const char *text) {
     return width;
 }
 
-int fonts_measure(const Fonts *fonts, const char *text, int size) {
-    return width_of(font_for(fonts, text, size), text);
+int fonts_measure_plain(const Fonts *fonts, const char *text, int size) {
+    return width_of(font_for(fonts, text, size, true), text);
 }
 
 // Moves back to the start of a character.
@@ -116,7 +114,7 @@ static const char *take_line(TTF_Font *font, const char *text, int width, bool l
 }
 
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph) {
-    TTF_Font *font = font_for(fonts, text, paragraph.size);
+    TTF_Font *font = font_for(fonts, text, paragraph.size, paragraph.plain);
     const int most = clamp32(paragraph.lines, 1, MAX_LINES);
     char lines[MAX_LINES][LINE_CAPACITY];
     int count = 0;

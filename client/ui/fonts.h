@@ -15,6 +15,7 @@ typedef struct {
     int size;
     int width, lines; // the most that the text may take
     Align align;
+    bool plain; // in DejaVu Sans whatever its letters, for text that must be read exactly
 } Paragraph;
 
 bool fonts_open(Fonts *fonts, Problem *problem);
@@ -24,8 +25,8 @@ static inline int line_height(int size) {
     return size * 29 / 20;
 }
 
-// Of text on one line.
-int fonts_measure(const Fonts *fonts, const char *text, int size);
+// Of plain text on one line.
+int fonts_measure_plain(const Fonts *fonts, const char *text, int size);
 
 // White letters, wrapped between words and ended with an ellipsis if they do not all fit.
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph);

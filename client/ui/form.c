@@ -60,7 +60,6 @@ const Widget *form_find(const Form *form, int32_t choice) {
     return NULL;
 }
 
-// With no field in focus, typing goes to the first.
 TextField *form_field(const Form *form) {
     TextField *field = NULL;
     for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {

@@ -56,4 +56,6 @@ void form_button(Form *form, Area area, const char *text, int32_t choice);
 
 // NULL if there is none.
 const Widget *form_find(const Form *form, int32_t choice);
+
+// Where typing goes: the field in focus, or else the first. NULL if there is none.
 TextField *form_field(const Form *form);

@@ -11,14 +11,21 @@ static Stamp lettered(const Canvas *canvas, const char *text, Area room, TextSty
     const Paragraph paragraph = {.size = size,
                                  .width = canvas_length(canvas, room.w),
                                  .lines = canvas_length(canvas, room.h) / line_height(size),
-                                 .align = style.align};
+                                 .align = style.align,
+                                 .plain = style.plain};
     char key[sizeof(Problem) + 64];
-    snprintf(key, sizeof key, "text %d %d %d %d %s", size, paragraph.width, paragraph.lines,
-             (int)paragraph.align, text);
+    snprintf(key, sizeof key, "text %d %d %d %d %d %s", size, paragraph.width, paragraph.lines,
+             (int)paragraph.align, paragraph.plain, text);
     const Stamp stamp = texture_cache_find(canvas->cache, key);
     return stamp.texture != NULL
                ? stamp
                : texture_cache_add(canvas->cache, key, fonts_set(&canvas->fonts, text, paragraph));
+}
+
+static void tint(const Canvas *canvas, Stamp stamp, SDL_Rect where, SDL_Color colour) {
+    SDL_SetTextureColorMod(stamp.texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(stamp.texture, colour.a);
+    SDL_RenderCopy(canvas->renderer, stamp.texture, NULL, &where);
 }
 
 static void place(const Canvas *canvas, Stamp stamp, SDL_Rect room, TextStyle style) {
@@ -27,9 +34,9 @@ static void place(const Canvas *canvas, Stamp stamp, SDL_Rect room, TextStyle st
     if (style.shadow) {
         SDL_Rect below = where;
         below.y += max32(canvas_length(canvas, style.size / 16), 1);
-        canvas_stamp(canvas, stamp, NULL, below, faded(DUSK, (float)style.colour.a / 400));
+        tint(canvas, stamp, below, faded(DUSK, (float)style.colour.a / 400));
     }
-    canvas_stamp(canvas, stamp, NULL, where, style.colour);
+    tint(canvas, stamp, where, style.colour);
 }
 
 void draw_text(const Canvas *canvas, const char *text, Area area, TextStyle style) {

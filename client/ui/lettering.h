@@ -7,6 +7,7 @@ typedef struct {
     float size;
     SDL_Color colour;
     Align align;
+    bool plain;  // see Paragraph
     bool shadow; // for text straight over the field
 } TextStyle;
 

@@ -17,5 +17,9 @@ void draw_meter(const Canvas *canvas, Area area, float share, SDL_Color fill, SD
 void draw_arrowhead(const Canvas *canvas, SDL_FPoint middle, float size, int32_t heading,
                     SDL_Color colour);
 
+// A disc that is drawn out to a point on one side.
+void draw_pin(const Canvas *canvas, SDL_FPoint middle, float diameter, int32_t heading,
+              SDL_Color colour);
+
 // The colour at the area's left edge, thinning to nothing at its right.
 void draw_shade(const Canvas *canvas, Area area, SDL_Color colour);

@@ -31,11 +31,10 @@ void text_field_insert(TextField *field, const char *text) {
     text_clean(clean, room, text, strlen(text));
     // Cleaning trims what is pasted, but a typed space is meant.
     const char *added = strcmp(text, " ") == 0 && room > 1 ? text : clean;
-    const size_t size = strlen(added);
-    char *at = field->text + field->caret;
-    memmove(at + size, at, strlen(at) + 1);
-    memmove(at, added, size);
-    field->caret += size;
+    const TextField before = *field;
+    SDL_snprintf(field->text, sizeof field->text, "%.*s%s%s", (int)before.caret, before.text, added,
+                 before.text + before.caret);
+    field->caret += strlen(added);
 }
 
 static void paste(TextField *field) {

@@ -27,7 +27,7 @@ float key_cap_width(const Canvas *canvas, const char *text) {
                  KEY_CAP_HEIGHT);
 }
 
-// What has the focus stands a little proud, so that it shows without its colour.
+// What has the focus has a rim, so that it shows without its colour.
 static Area draw_key(const Canvas *canvas, Area area, bool focused) {
     if (focused) {
         draw_rounded(canvas, area_inset(area, -2.5F, -2.5F), CORNER + 2.5F, INK);
@@ -61,7 +61,7 @@ static void draw_stepper(const Canvas *canvas, const Widget *stepper, bool focus
 static float width_to_caret(const Canvas *canvas, const TextField *field, size_t from) {
     char part[FIELD_CAPACITY];
     snprintf(part, sizeof part, "%.*s", (int)(field->caret - from), field->text + from);
-    return (float)fonts_measure(&canvas->fonts, part, canvas_length(canvas, TEXT_BUTTON)) /
+    return (float)fonts_measure_plain(&canvas->fonts, part, canvas_length(canvas, TEXT_BUTTON)) /
            canvas->scale;
 }
 
@@ -85,9 +85,9 @@ static void draw_field(const Canvas *canvas, const Widget *widget, bool focused)
     const size_t first = first_shown(canvas, field, room.w - TEXT_BUTTON);
     if (field->text[0] == '\0') {
         draw_text(canvas, widget->text, area_inset(room, 4, 0),
-                  (TextStyle){TEXT_BUTTON, .colour = OAT});
+                  (TextStyle){TEXT_BUTTON, OAT, .plain = true});
     } else {
-        draw_text(canvas, field->text + first, room, (TextStyle){TEXT_BUTTON, .colour = INK});
+        draw_text(canvas, field->text + first, room, (TextStyle){TEXT_BUTTON, INK, .plain = true});
     }
     const Area caret = {room.x + width_to_caret(canvas, field, first), room.y, 2, room.h};
     draw_rounded(canvas, caret, 0, AMBER);

@@ -14,7 +14,9 @@ int desk_set_up(void **state) {
     desk->app = app_create(
         &profile, (SoloSettings){PARTNERS_AS_INTENDED, .seeded = true, .seed = 6}, &problem);
     if (desk->app == NULL) {
-        fail_msg("%s", problem.text);
+        print_error("%s\n", problem.text);
+        free(desk);
+        return -1;
     }
     SDL_SetWindowSize(desk->app->display.window, 480, 320);
     desk_turn(desk);

@@ -102,11 +102,13 @@ static void strays_are_sheep_apart_from_the_flock_in_sight(void **state) {
     scene.overview.crowd[12][5] = scene.overview.crowd[18][5] = 1;
     const SDL_FRect sight = {200, 250, 320, 180};
     Point strays[MOST_STRAYS];
-    assert_int_equal(find_strays(&scene, sight, strays), 1);
+    assert_int_equal(find_strays(&scene, sight, strays), 2);
     assert_true(strays[0].x == 352 && strays[0].y == 800);
+    assert_true(strays[1].x == 352 && strays[1].y == 1184);
 
     seen.penned = true;
-    assert_int_equal(find_strays(&scene, sight, strays), 2);
+    assert_int_equal(find_strays(&scene, sight, strays), 3);
+    assert_true(strays[0].x == 544 && strays[0].y == 352);
 }
 
 static void times_and_counts_read_well(void **state) {
