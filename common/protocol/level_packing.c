@@ -1,5 +1,6 @@
 #include "protocol/level_packing.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 #include <zstd.h>
 
@@ -47,15 +48,34 @@ static size_t tile_count(const Level *level) {
     return (size_t)level->width * (size_t)level->height;
 }
 
-uint8_t *level_pack(const Level *level, size_t *size) {
+// Replays hold packed levels, so a change of layout needs a new number and a way to read the old.
+enum { LEVEL_FORMAT = 1 };
+
+static uint8_t *pack_plain(const Level *level, size_t *size) {
     uint8_t *plain = allocate(MAX_PLAIN_SIZE, 1);
     Packing packing = packing_writer(plain);
     Level fields = *level;
+    pack_number(&packing, &(int32_t){LEVEL_FORMAT}, 1, INT32_MAX);
     pack_fields(&packing, &fields, &(Bytes){level->ground, tile_count(level)});
+    *size = packing.at;
+    return plain;
+}
 
-    const size_t capacity = ZSTD_compressBound(packing.at);
+LevelDigest level_digest(const Level *level) {
+    size_t size = 0;
+    uint8_t *plain = pack_plain(level, &size);
+    LevelDigest digest;
+    crypto_generichash(digest.bytes, sizeof digest.bytes, plain, size, NULL, 0);
+    free(plain);
+    return digest;
+}
+
+uint8_t *level_pack(const Level *level, size_t *size) {
+    size_t plain_size = 0;
+    uint8_t *plain = pack_plain(level, &plain_size);
+    const size_t capacity = ZSTD_compressBound(plain_size);
     uint8_t *packed = allocate(capacity, 1);
-    *size = ZSTD_compress(packed, capacity, plain, packing.at, ZSTD_CLEVEL_DEFAULT);
+    *size = ZSTD_compress(packed, capacity, plain, plain_size, ZSTD_CLEVEL_DEFAULT);
     free(plain);
     return packed;
 }
@@ -66,6 +86,15 @@ bool level_unpack(Bytes packed, Level *level, Problem *problem) {
     Packing packing = packing_reader((Bytes){plain, ZSTD_isError(size) ? 0 : size});
     Bytes ground = {0};
     *level = (Level){0};
+    int32_t format = 0;
+    pack_number(&packing, &format, 1, INT32_MAX);
+    if (format > LEVEL_FORMAT) {
+        free(plain);
+        return FAIL(problem,
+                    "a newer Sheepdog made it (level format %d, and this one reads up to %d); "
+                    "update the game",
+                    format, LEVEL_FORMAT);
+    }
     pack_fields(&packing, level, &ground);
     const bool whole = packing_complete(&packing) && ground.size == tile_count(level);
     if (whole) {

@@ -2,6 +2,9 @@
 #pragma once
 
 enum {
+    // Raise it whenever the same inputs would play out differently: records start afresh with it.
+    RULES_VERSION = 1,
+
     TILE_SIZE = 16,   // pixels
     SPRITE_SIZE = 15, // a dog or sheep; its position is its top-left pixel
 

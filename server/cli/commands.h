@@ -8,3 +8,4 @@ ExitStatus simulate_command(int argc, char **argv);
 ExitStatus status_command(int argc, char **argv);
 ExitStatus levels_command(int argc, char **argv);
 ExitStatus check_level_command(int argc, char **argv);
+ExitStatus verify_command(int argc, char **argv);

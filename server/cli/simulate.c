@@ -7,13 +7,14 @@
 #include "commands.h"
 #include "herder/team.h"
 #include "level/level_file.h"
+#include "replay/replay_file.h"
 #include "script/script.h"
 #include "script/trace.h"
 
 enum { DEFAULT_SECONDS = 30 * 60, UNSET = -1 };
 
 typedef struct {
-    const char *level, *script;
+    const char *level, *script, *record;
     int64_t seed, sheep, bots, seconds;
     bool trace;
 } Request;
@@ -23,6 +24,7 @@ typedef struct {
     const Script *script; // NULL when bots play, or nobody
     DogSet bots;
     int64_t step_nanos;
+    Recording *recording; // NULL unless one was asked for
 } Round;
 
 static void play_step(Round *round, Team *team, Frame *frame) {
@@ -39,6 +41,9 @@ static void play_step(Round *round, Team *team, Frame *frame) {
         const int64_t began = os_nanos();
         world_tick(world, inputs);
         round->step_nanos += os_nanos() - began;
+        if (round->recording != NULL) {
+            recording_tick(round->recording, world, inputs);
+        }
     }
 }
 
@@ -78,6 +83,25 @@ static ExitStatus report(const Round *round) {
                                 (json_int_t)round->step_nanos));
 }
 
+static Recording start_recording(int64_t seed, int32_t dogs, bool computer) {
+    Recording recording = recording_start(seed, dog_set_first(dogs));
+    for (int32_t k = 0; k < dogs; k++) {
+        char name[NAME_CAPACITY];
+        snprintf(name, sizeof name, "Dog %d", k + 1);
+        recording_tag_dog(&recording, k, name, k, computer);
+    }
+    return recording;
+}
+
+static bool play_and_record(Round *round, const Request *request, int64_t steps, Problem *problem) {
+    play(round, steps, request->trace);
+    if (round->recording == NULL) {
+        return true;
+    }
+    recording_finish(round->recording, &round->world);
+    return replay_write(request->record, round->world.level, round->recording, NULL, problem);
+}
+
 static bool within_rules(const Level *level, int32_t dogs, Problem *problem) {
     const Rules rules = level->rules;
     if (dogs > rules_max_dogs(rules)) {
@@ -105,14 +129,17 @@ static ExitStatus simulate(const Command *command, const Request *request, const
     }
 
     Terrain terrain = terrain_make(level);
-    Round round = {world_make(level, &terrain), script, dog_set_first(bots), 0};
+    Recording recording = start_recording(request->seed, dogs, bots > 0);
+    Round round = {world_make(level, &terrain), script, dog_set_first(bots), 0,
+                   request->record != NULL ? &recording : NULL};
     ExitStatus status = STATUS_DONE;
-    if (world_start(&round.world, request->seed, dog_set_first(dogs), &problem)) {
-        play(&round, steps, request->trace);
+    if (world_start(&round.world, request->seed, dog_set_first(dogs), &problem) &&
+        play_and_record(&round, request, steps, &problem)) {
         status = request->trace ? finish_output() : report(&round);
     } else {
         status = command_failed(command, &problem);
     }
+    recording_release(&recording);
     world_release(&round.world);
     terrain_release(&terrain);
     return status;
@@ -153,6 +180,7 @@ ExitStatus simulate_command(int argc, char **argv) {
         {"seconds", "N", "Stop after this much game time (default 1800, or the whole script)",
          .number = &request.seconds, 0, MAX_SCRIPT_STEPS / STEPS_PER_SECOND},
         {"trace", "", "Print every step in place of the result", .flag = &request.trace},
+        {"record", "FILE", "Write a replay of the round", .text = &request.record},
     };
     const Command command = {
         .name = "sheepdog-server simulate",
