@@ -87,11 +87,10 @@ void audio_update(Audio *audio, const Scene *scene, Micros now) {
 }
 
 void audio_cue(Audio *audio, Cue cue) {
-    static const Sound sounds[CUE_KINDS] = {[CUE_MOVE] = SOUND_MOVE,
-                                            [CUE_CHOOSE] = SOUND_CHOOSE,
-                                            [CUE_BACK] = SOUND_BACK,
-                                            [CUE_COUNT_DOWN] = SOUND_COUNT_DOWN,
-                                            [CUE_GO] = SOUND_GO};
+    static const Sound sounds[CUE_KINDS] = {
+        [CUE_MOVE] = SOUND_MOVE, [CUE_CHOOSE] = SOUND_CHOOSE,
+        [CUE_BACK] = SOUND_BACK, [CUE_COUNT_DOWN] = SOUND_COUNT_DOWN,
+        [CUE_GO] = SOUND_GO,     [CUE_CHAT] = SOUND_CHAT};
     if (audio->audible) {
         effects_play(audio->effects, (Utterance){.sound = sounds[cue]}, audio->now);
     }

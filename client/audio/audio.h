@@ -3,7 +3,7 @@
 
 #include "netplay/scene.h"
 
-typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_BACK, CUE_COUNT_DOWN, CUE_GO, CUE_KINDS } Cue;
+typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_BACK, CUE_COUNT_DOWN, CUE_GO, CUE_CHAT, CUE_KINDS } Cue;
 
 typedef struct Audio Audio;
 

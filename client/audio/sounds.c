@@ -27,4 +27,5 @@ const SoundSpec sound_specs[SOUND_COUNT] = {
     [SOUND_BACK] = {"back", 1, BUS_MENU, 0.6F},
     [SOUND_COUNT_DOWN] = {"count", 1, BUS_MENU, 0.7F},
     [SOUND_GO] = {"go", 1, BUS_MENU, 0.7F},
+    [SOUND_CHAT] = {"chat", 1, BUS_MENU, 0.45F},
 };

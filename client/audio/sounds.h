@@ -40,6 +40,7 @@ typedef enum {
     SOUND_BACK,
     SOUND_COUNT_DOWN,
     SOUND_GO,
+    SOUND_CHAT,
     SOUND_COUNT,
 } Sound;
 

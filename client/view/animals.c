@@ -10,17 +10,6 @@ enum {
     DEPTHS = MAX_VIEW_HEIGHT + SPRITE_SIZE + 1, // rows of world pixels where a sprite can show
 };
 
-bool animals_load(Animals *animals, SDL_Renderer *renderer, Problem *problem) {
-    return sheet_load(&animals->dogs, renderer, "sprites/dog.png", MAX_DOGS * DOG_ROWS, problem) &&
-           sheet_load(&animals->sheep, renderer, "sprites/sheep.png", SHEEP_BREEDS * SHEEP_ROWS,
-                      problem);
-}
-
-void animals_release(Animals *animals) {
-    sheet_release(&animals->dogs);
-    sheet_release(&animals->sheep);
-}
-
 static Cell cell_of(int32_t row, const Figure *figure, int32_t stride) {
     return (Cell){row, sheet_frame(figure->facing, stride), figure->facing == FACING_RIGHT};
 }
@@ -66,7 +55,8 @@ static Figure wagging(Figure dog) {
     return dog;
 }
 
-static int32_t gather(Animals *animals, const Scene *scene, const Camera *camera, Micros now) {
+static int32_t gather(Animals *animals, const Art *art, const Scene *scene, const Camera *camera,
+                      Micros now) {
     const bool won = scene->phase == PHASE_WON;
     int32_t count = 0;
     for (int32_t i = 0; i < scene->sheep_count; i++) {
@@ -75,7 +65,7 @@ static int32_t gather(Animals *animals, const Scene *scene, const Camera *camera
         if (camera_shows_sprite(camera, screen)) {
             const Figure figure = won ? skipping(sheep->figure, sheep->id, now) : sheep->figure;
             animals->standees[count++] =
-                (Standee){screen, &animals->sheep, sheep_cell(sheep->id, &figure, now)};
+                (Standee){screen, &art->sheep, sheep_cell(sheep->id, &figure, now)};
         }
     }
     for (int32_t k = 0; k < MAX_DOGS; k++) {
@@ -83,8 +73,7 @@ static int32_t gather(Animals *animals, const Scene *scene, const Camera *camera
         const Vec screen = camera_to_screen(camera, dog->figure.position);
         if (dog->present && camera_shows_sprite(camera, screen)) {
             const Figure figure = won ? wagging(dog->figure) : dog->figure;
-            animals->standees[count++] =
-                (Standee){screen, &animals->dogs, dog_cell(k, &figure, now)};
+            animals->standees[count++] = (Standee){screen, &art->dogs, dog_cell(k, &figure, now)};
         }
     }
     return count;
@@ -110,10 +99,11 @@ static void sort_by_depth(Animals *animals, int32_t count, const Camera *camera)
     }
 }
 
-void animals_draw(Animals *animals, const Scene *scene, const Camera *camera, Micros now) {
-    const int32_t count = gather(animals, scene, camera, now);
+void animals_draw(Animals *animals, Art *art, const Scene *scene, const Camera *camera,
+                  Micros now) {
+    const int32_t count = gather(animals, art, scene, camera, now);
     sort_by_depth(animals, count, camera);
-    sheet_prepare(&animals->sheep, camera->scale);
+    sheet_prepare(&art->sheep, camera->scale);
     const int32_t size = SPRITE_SIZE * camera->scale;
     for (int32_t i = 0; i < count; i++) {
         const Standee *standee = &animals->standees[animals->order[i]];

@@ -5,41 +5,39 @@
 #include "base/memory.h"
 #include "view/animals.h"
 #include "view/effects.h"
-#include "view/land.h"
 #include "view/palette.h"
 
 // After a longer pause the picture carries on from where it was.
 enum { LONGEST_FRAME = 100 * MILLISECOND };
 
 struct FieldView {
-    SDL_Renderer *renderer;
+    Art *art;
     uint32_t round;
     Micros now; // of the last draw
     Camera camera;
-    Land *land;
     Animals animals;
     Effects effects;
-    Sheet effect_sheet;
 };
 
-FieldView *field_view_create(SDL_Renderer *renderer, Problem *problem) {
+static FieldView *view_with(Art *art) {
     FieldView *view = allocate(1, sizeof *view);
-    view->renderer = renderer;
+    view->art = art;
     view->camera.scale = 1;
-    view->land = land_create(renderer, problem);
-    if (view->land == NULL || !animals_load(&view->animals, renderer, problem) ||
-        !sheet_load(&view->effect_sheet, renderer, "sprites/effects.png", EFFECT_COUNT, problem)) {
-        field_view_destroy(view);
-        return NULL;
-    }
     return view;
+}
+
+FieldView *field_view_create(SDL_Renderer *renderer, Problem *problem) {
+    Art *art = art_load(renderer, problem);
+    return art == NULL ? NULL : view_with(art);
+}
+
+FieldView *field_view_create_beside(const FieldView *other) {
+    return view_with(art_share(other->art));
 }
 
 void field_view_destroy(FieldView *view) {
     if (view != NULL) {
-        land_destroy(view->land);
-        animals_release(&view->animals);
-        sheet_release(&view->effect_sheet);
+        art_release(view->art);
         free(view);
     }
 }
@@ -48,11 +46,11 @@ void field_view_destroy(FieldView *view) {
 static void draw_layers(FieldView *view, const Scene *scene) {
     const Camera *camera = &view->camera;
     const Effects *effects = &view->effects;
-    land_draw(view->land, &scene->level, camera, view->now);
-    particles_draw(&effects->particles, BELOW_ANIMALS, &view->effect_sheet, camera);
-    animals_draw(&view->animals, scene, camera, view->now);
-    barks_draw(&effects->barks, scene->level.rules, view->renderer, camera);
-    particles_draw(&effects->particles, ABOVE_ANIMALS, &view->effect_sheet, camera);
+    land_draw(view->art->land, &scene->level, camera, view->now);
+    particles_draw(&effects->particles, BELOW_ANIMALS, &view->art->effects, camera);
+    animals_draw(&view->animals, view->art, scene, camera, view->now);
+    barks_draw(&effects->barks, scene->level.rules, view->art->renderer, camera);
+    particles_draw(&effects->particles, ABOVE_ANIMALS, &view->art->effects, camera);
 }
 
 void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
@@ -63,14 +61,15 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
         view->camera = (Camera){.scale = 1};
         view->effects = (Effects){.random = random_seeded(scene->round)};
     }
-    Vec output = {0};
-    SDL_GetRendererOutputSize(view->renderer, &output.x, &output.y);
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(view->art->renderer, &viewport);
+    const Vec output = {viewport.w, viewport.h};
     if (output.x <= 0 || output.y <= 0) {
         return;
     }
     camera_follow(&view->camera, scene, output, seconds);
     effects_update(&view->effects, scene, camera_sight(&view->camera), seconds);
-    sheet_prepare(&view->effect_sheet, view->camera.scale);
+    sheet_prepare(&view->art->effects, view->camera.scale);
     draw_layers(view, scene);
 }
 
@@ -87,11 +86,11 @@ SDL_FRect field_view_sight(const FieldView *view) {
 }
 
 void field_view_draw_dog(FieldView *view, int32_t coat, const Figure *figure, SDL_Rect where) {
-    sheet_draw(&view->animals.dogs, dog_cell(coat, figure, view->now), where);
+    sheet_draw(&view->art->dogs, dog_cell(coat, figure, view->now), where);
 }
 
 void field_view_draw_sheep(FieldView *view, const Figure *figure, SDL_Rect where) {
-    sheet_draw(&view->animals.sheep, sheep_cell(0, figure, view->now), where);
+    sheet_draw(&view->art->sheep, sheep_cell(0, figure, view->now), where);
 }
 
 static SDL_Color to_sdl(Colour colour) {

@@ -10,12 +10,17 @@ typedef struct FieldView FieldView;
 
 // Loads the art. The renderer must outlive the view.
 FieldView *field_view_create(SDL_Renderer *renderer, Problem *problem);
+
+// A view with a camera of its own that shares the other's art and painted ground, for up to four
+// players of one level in one window. Views may be destroyed in any order.
+FieldView *field_view_create_beside(const FieldView *other);
+
 void field_view_destroy(FieldView *view);
 
-// Fills the renderer's whole output. `now` moves the water, effects and camera.
+// Fills the renderer's current viewport. `now` moves the water, effects and camera.
 void field_view_draw(FieldView *view, const Scene *scene, Micros now);
 
-// As of the last draw: where a world point is in output pixels, and the world pixels in sight.
+// As of the last draw: where a world point is in the viewport, and the world pixels in sight.
 Point field_view_to_screen(const FieldView *view, Point world);
 SDL_FRect field_view_sight(const FieldView *view);
 

@@ -15,6 +15,7 @@ enum {
     SIGHT_ROWS = MAX_VIEW_HEIGHT / PATCH_SIZE + 2,
     RING_COLUMNS = SIGHT_COLUMNS + 2,
     RING_ROWS = SIGHT_ROWS + 2,
+    WAYS = 4, // patches at each place in the ring: one for each view that shares it
     RIPPLE_PHASE = 55 * MILLISECOND,
     SURF_PHASE = 45 * MILLISECOND,
     GUST_PHASE = 120 * MILLISECOND,
@@ -22,7 +23,7 @@ enum {
 };
 
 typedef struct {
-    bool painted;
+    uint64_t last_used; // 0 if it is not painted
     Vec place;
     Patch patch;
     int32_t gleam_count;
@@ -39,7 +40,8 @@ struct Land {
     SDL_Surface *stamps;
     SDL_Texture *lit;
     Level level; // a copy of what the ring shows
-    Slot ring[RING_ROWS][RING_COLUMNS];
+    uint64_t draws;
+    Slot ring[RING_ROWS * RING_COLUMNS][WAYS];
     uint8_t clouds[CLOUDS_HEIGHT][CLOUDS_WIDTH + PATCH_SIZE]; // rows run on, so none need wrap
 };
 
@@ -103,8 +105,8 @@ static void adopt_level(Land *land, const Level *level) {
     }
     level_release(&land->level);
     land->level = level_copy(level);
-    for (int32_t i = 0; i < RING_ROWS * RING_COLUMNS; i++) {
-        land->ring[i / RING_COLUMNS][i % RING_COLUMNS].painted = false;
+    for (int32_t i = 0; i < RING_ROWS * RING_COLUMNS * WAYS; i++) {
+        land->ring[i / WAYS][i % WAYS].last_used = 0;
     }
 }
 
@@ -117,22 +119,38 @@ static void list_gleams(Slot *slot) {
     }
 }
 
+static bool holds(const Slot *slot, Vec place) {
+    return slot->last_used > 0 && vec_is_zero(vec_sub(slot->place, place));
+}
+
+// The slot that holds a patch, or else the one to give up for it.
 static Slot *slot_for(Land *land, Vec place) {
-    return &land->ring[place.y - floor_divide(place.y, RING_ROWS) * RING_ROWS]
-                      [place.x - floor_divide(place.x, RING_COLUMNS) * RING_COLUMNS];
+    const int32_t row = place.y - floor_divide(place.y, RING_ROWS) * RING_ROWS;
+    const int32_t column = place.x - floor_divide(place.x, RING_COLUMNS) * RING_COLUMNS;
+    Slot *ways = land->ring[row * RING_COLUMNS + column];
+    Slot *stalest = ways;
+    for (Slot *slot = ways; slot < ways + WAYS; slot++) {
+        if (holds(slot, place)) {
+            return slot;
+        }
+        stalest = slot->last_used < stalest->last_used ? slot : stalest;
+    }
+    return stalest;
 }
 
 // False if it was painted already.
 static bool paint(Land *land, Vec place) {
     Slot *slot = slot_for(land, place);
-    if (slot->painted && vec_is_zero(vec_sub(slot->place, place))) {
+    const bool held = holds(slot, place);
+    slot->last_used = land->draws;
+    if (held) {
         return false;
     }
     const Survey survey = survey_take(&land->level, place);
     paint_soil(&slot->patch, &survey);
     paint_scenery(&slot->patch, &survey, land->stamps);
     list_gleams(slot);
-    slot->painted = true;
+
     slot->place = place;
     return true;
 }
@@ -239,6 +257,7 @@ static void show(const Land *land, const Camera *camera) {
 
 void land_draw(Land *land, const Level *level, const Camera *camera, Micros now) {
     adopt_level(land, level);
+    land->draws++;
     const Box sight = camera_sight(camera);
     const Vec first = {floor_divide(sight.x, PATCH_SIZE), floor_divide(sight.y, PATCH_SIZE)};
     const Vec count = {floor_divide(sight.x + sight.width - 1, PATCH_SIZE) - first.x + 1,

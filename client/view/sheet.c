@@ -6,10 +6,7 @@
 #include "view/art_layout.h"
 #include "view/picture.h"
 
-enum {
-    MAX_ZOOM = 4, // keeps the texture of a flock within 2048 pixels a side
-    CELLS_PER_ROW = 2 * SHEET_FRAMES,
-};
+enum { CELLS_PER_ROW = 2 * SHEET_FRAMES };
 
 static SDL_Rect place_in_texture(const Sheet *sheet, Cell cell) {
     const int32_t index = cell.row * CELLS_PER_ROW + cell.column * 2 + cell.mirrored;
@@ -29,7 +26,6 @@ static void bake_cell(const Sheet *sheet, Cell cell, Colour *pixels, int32_t str
     }
 }
 
-// Keeps the old texture if a new one cannot be made.
 static bool bake(Sheet *sheet, int32_t zoom) {
     const int32_t cells = sheet->picture->h / SPRITE_SIZE * CELLS_PER_ROW;
     const int32_t size = SPRITE_SIZE * zoom;
@@ -50,10 +46,7 @@ static bool bake(Sheet *sheet, int32_t zoom) {
     free(pixels);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    if (sheet->texture != NULL) {
-        SDL_DestroyTexture(sheet->texture);
-    }
-    sheet->texture = texture;
+    sheet->textures[zoom - 1] = texture;
     return true;
 }
 
@@ -73,20 +66,22 @@ bool sheet_load(Sheet *sheet, SDL_Renderer *renderer, const char *shipped_name, 
 }
 
 void sheet_release(Sheet *sheet) {
-    if (sheet->texture != NULL) {
-        SDL_DestroyTexture(sheet->texture);
+    for (int32_t i = 0; i < MAX_ZOOM; i++) {
+        if (sheet->textures[i] != NULL) {
+            SDL_DestroyTexture(sheet->textures[i]);
+        }
     }
     SDL_FreeSurface(sheet->picture);
     *sheet = (Sheet){0};
 }
 
 void sheet_prepare(Sheet *sheet, int32_t scale) {
-    if (scale != sheet->zoom && scale <= MAX_ZOOM) {
-        bake(sheet, scale);
+    if (scale <= MAX_ZOOM && (sheet->textures[scale - 1] != NULL || bake(sheet, scale))) {
+        sheet->zoom = scale;
     }
 }
 
 void sheet_draw(const Sheet *sheet, Cell cell, SDL_Rect where) {
     const SDL_Rect from = place_in_texture(sheet, cell);
-    SDL_RenderCopy(sheet->renderer, sheet->texture, &from, &where);
+    SDL_RenderCopy(sheet->renderer, sheet->textures[sheet->zoom - 1], &from, &where);
 }

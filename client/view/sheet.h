@@ -5,6 +5,8 @@
 
 #include "base/problem.h"
 
+enum { MAX_ZOOM = 4 }; // keeps the texture of a flock within 2048 pixels a side
+
 typedef struct {
     int32_t row, column;
     bool mirrored;
@@ -16,9 +18,9 @@ typedef struct {
 typedef struct {
     SDL_Renderer *renderer;
     SDL_Surface *picture;
-    SDL_Texture *texture;
-    int32_t zoom;
-    int32_t columns; // of cells in the texture
+    SDL_Texture *textures[MAX_ZOOM]; // by zoom, from 1; each is made when first wanted
+    int32_t zoom;                    // of the one in use
+    int32_t columns;                 // of cells in the texture
 } Sheet;
 
 // Release the sheet whether or not this succeeds.

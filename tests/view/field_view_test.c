@@ -76,6 +76,35 @@ static void the_picture_does_not_depend_on_what_was_drawn_before(void **state) {
     grass_scene_release(&scene);
 }
 
+static void views_of_one_window_keep_to_their_viewports(void **state) {
+    (void)state;
+    Scene scene = grass_scene(MAX_LEVEL_TILES, (Point){0, 2000});
+    scramble_ground(&scene.level, 3);
+    Studio shared = studio_open((Vec){2 * SMALL.x, SMALL.y});
+    FieldView *views[] = {field_view_create_beside(shared.view), shared.view};
+    for (int32_t i = 1; i >= 0; i--) {
+        scene.dogs[0].figure.position.x = (float)(2000 + 1088 * i); // these want the same slots
+        SDL_RenderSetViewport(shared.renderer, &(SDL_Rect){i * SMALL.x, 0, SMALL.x, SMALL.y});
+        field_view_draw(views[i], &scene, 0);
+    }
+    SDL_RenderFlush(shared.renderer);
+    for (int32_t i = 0; i < 2; i++) {
+        scene.dogs[0].figure.position.x = (float)(2000 + 1088 * i);
+        Studio alone = studio_open(SMALL);
+        studio_draw(&alone, &scene, 0);
+        for (int32_t y = 0; y < SMALL.y; y++) {
+            for (int32_t x = 0; x < SMALL.x; x++) {
+                assert_int_equal(studio_pixel(&shared, i * SMALL.x + x, y),
+                                 studio_pixel(&alone, x, y));
+            }
+        }
+        studio_close(&alone);
+    }
+    field_view_destroy(views[0]);
+    studio_close(&shared);
+    grass_scene_release(&scene);
+}
+
 static void water_moves_while_nothing_else_does(void **state) {
     (void)state;
     Scene scene = grass_scene(40, (Point){300, 300});
@@ -201,6 +230,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(odd_windows_are_filled_with_square_pixels),
         cmocka_unit_test(the_picture_does_not_depend_on_what_was_drawn_before),
+        cmocka_unit_test(views_of_one_window_keep_to_their_viewports),
         cmocka_unit_test(water_moves_while_nothing_else_does),
         cmocka_unit_test(the_nearer_animal_is_in_front),
         cmocka_unit_test(every_event_shows_and_then_fades),

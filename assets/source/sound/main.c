@@ -45,6 +45,7 @@ static const Recipe recipes[] = {
     {"sounds/back", &effect, 1, .score = &back_cue},
     {"sounds/count", &effect, 1, .score = &count_cue},
     {"sounds/go", &effect, 1, .score = &go_cue},
+    {"sounds/chat", &effect, 1, .score = &chat_cue},
     {"sounds/win", &fanfare, 1, .score = &win_tune},
     {"sounds/record", &fanfare, 1, .score = &record_tune},
     {"music/menu", &music, .score = &menu_tune},

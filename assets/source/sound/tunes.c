@@ -100,6 +100,7 @@ const Score move_cue   = CUE(MARIMBA, 1, 0.15, "D5 |");
 const Score choose_cue = CUE(MARIMBA, 2, 0.3,  "G5 D6 |");
 const Score back_cue   = CUE(MARIMBA, 2, 0.3,  "D5 G4 |");
 const Score count_cue  = CUE(HARP,    1, 0.45, "D5 |");
+const Score chat_cue   = CUE(HARP,    3, 0.35, "B5:2 E6 |");
 
 // The shepherd's whistle.
 const Score go_cue     = CUE(WHISTLE, 6, 0.3,  "D6 G6:5 |");

@@ -5,4 +5,4 @@
 
 extern const Score menu_tune, field_tune;
 extern const Score win_tune, record_tune;
-extern const Score chime_cue, move_cue, choose_cue, back_cue, count_cue, go_cue;
+extern const Score chime_cue, move_cue, choose_cue, back_cue, count_cue, go_cue, chat_cue;
