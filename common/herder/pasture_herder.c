@@ -11,6 +11,7 @@
 // Distances are in pixels, times in steps and shares in 256ths.
 enum {
     CHOICE_STEPS = 5,    // between choices of quarry
+    DETOUR_STEPS = 400,  // at most, between them on the way round something
     STANDOFF = 44,       // from the quarry to the post
     LEAST_STANDOFF = 18, // where a wall leaves no more
     BERTH = 104,         // it keeps this far from sheep that it would turn back
@@ -32,7 +33,7 @@ typedef struct {
     const Level *level;
     const Terrain *terrain;
     int32_t dog;
-    int32_t steps, last_bark;
+    int32_t steps, last_choice, last_bark;
     Quarry quarry;
     Route route;
     Vec stick;      // UNIT long at full effort
@@ -57,15 +58,19 @@ static Vec sideways(Vec v, Vec lean) {
 
 static void track_quarry(PastureHerder *herder, const Sight *sight) {
     Quarry *quarry = &herder->quarry;
-    bool lost = quarry->sheep == QUARRY_NONE;
-    if (quarry->sheep >= 0) {
-        const SheepSprite *sheep = &sight->frame->sheep[quarry->sheep];
-        lost = !sees_loose(sight, sheep);
-        quarry->spot = lost ? quarry->spot : sheep_spot(sheep);
+    const SheepSprite *sheep = quarry->sheep >= 0 ? &sight->frame->sheep[quarry->sheep] : NULL;
+    const bool in_sight = sheep != NULL && sees_loose(sight, sheep);
+    const bool lost = quarry->sheep == QUARRY_NONE || (sheep != NULL && !in_sight);
+    if (in_sight) {
+        quarry->spot = sheep_spot(sheep);
     }
-    // Dogs take turns to choose, so that two do not swap quarries for ever.
-    if (lost || (herder->steps + herder->dog) % CHOICE_STEPS == 0) {
+    if (herder->route.detour && herder->steps - herder->last_choice < DETOUR_STEPS) {
+        // The way round may lead out of sight of it, and past sheep that would look better.
+        quarry->sheep = in_sight ? quarry->sheep : QUARRY_OUT_OF_VIEW;
+    } else if (lost || (herder->steps + herder->dog) % CHOICE_STEPS == 0) {
+        // Dogs take turns to choose, so that two do not swap quarries for ever.
         *quarry = choose_quarry(sight, *quarry);
+        herder->last_choice = herder->steps;
     }
 }
 
@@ -181,6 +186,7 @@ static DogInput decide(void *state, const Dog *self, const Frame *frame) {
     herder->steps++;
     track_quarry(herder, &sight);
     if (herder->quarry.sheep == QUARRY_NONE) {
+        herder->route = (Route){0};
         return (DogInput){0};
     }
     const Vec post = post_behind(&sight, herder->quarry.spot);

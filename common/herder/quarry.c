@@ -1,13 +1,13 @@
 #include "herder/quarry.h"
 
-// Worths are in pixels of walking, and shares in 256ths.
+// A quarry's worth is its walk to the fold, in pixels, changed by these. Shares are in 256ths.
 enum {
-    TRAVEL_SHARE = 90,
-    LOYALTY = 16,
-    LOYALTY_REACH = 100,
-    RIVAL_SHARE = 256,
-    RIVAL_REACH = 120,
-    RIVAL_NEAR = 90,
+    TRAVEL_SHARE = 90,   // off, of the dog's way to it
+    LOYALTY = 16,        // on, for the present quarry
+    LOYALTY_REACH = 100, // and less so for sheep this near it
+    RIVAL_SHARE = 256,   // off, of how much nearer to it another dog is
+    RIVAL_REACH = 120,   // a dog this near is already at work on it
+    RIVAL_NEAR = 90,     // off, of how far inside that it is
 };
 
 typedef struct {
@@ -56,27 +56,22 @@ static void consider(Choice *choice, Quarry quarry) {
     }
 }
 
-// Somewhere in a cell of the overview that a sheep could be, and as near its middle as may be.
-static bool find_footing(const Terrain *terrain, Box cell, Vec *spot) {
-    const Vec middle = {cell.x + cell.width / 2, cell.y + cell.height / 2};
-    int32_t nearest = INT32_MAX;
-    Vec tile = {middle.x & -TILE_SIZE, middle.y & -TILE_SIZE};
-    const int32_t side = cell.width / TILE_SIZE;
-    for (int32_t i = 0; i <= side * side; i++) {
-        const int32_t distance = vec_length(vec_sub(tile, middle));
-        if (distance < nearest && terrain_fits(terrain, tile)) {
-            const int32_t to_fold = terrain->fold_distance[terrain_index(terrain, tile)];
-            if (to_fold > 0 && to_fold != WALK_UNREACHABLE) {
-                nearest = distance;
-                *spot = tile;
-                if (i == 0) {
-                    break;
-                }
+// Of the tiles in a cell, `stride` pixels apart, the one nearest the fold where a loose sheep could
+// be. To guess any farther could send the dog round a fence for nothing, time after time.
+static bool find_footing(const Terrain *terrain, Box cell, int32_t stride, Vec *spot) {
+    const int32_t right = min32(cell.x + cell.width, terrain->width * TILE_SIZE);
+    const int32_t bottom = min32(cell.y + cell.height, terrain->height * TILE_SIZE);
+    int32_t nearest = WALK_UNREACHABLE;
+    for (int32_t y = cell.y; y < bottom; y += stride) {
+        for (int32_t x = cell.x; x < right; x += stride) {
+            const int32_t to_fold = terrain->fold_distance[terrain_index(terrain, (Vec){x, y})];
+            if (to_fold > 0 && to_fold < nearest) {
+                nearest = to_fold;
+                *spot = (Vec){x, y};
             }
         }
-        tile = (Vec){cell.x + i % side * TILE_SIZE, cell.y + i / side * TILE_SIZE};
     }
-    return nearest != INT32_MAX;
+    return nearest != WALK_UNREACHABLE;
 }
 
 static bool in_full_view(const Sight *sight, Box cell) {
@@ -94,7 +89,9 @@ static void consider_out_of_view(Choice *choice) {
             const Box cell = {column * size, row * size, size, size};
             Vec spot;
             if (overview->crowd[row][column] > 0 && !in_full_view(sight, cell) &&
-                find_footing(sight->terrain, cell, &spot)) {
+                // Its corners nearly always have one.
+                (find_footing(sight->terrain, cell, size - TILE_SIZE, &spot) ||
+                 find_footing(sight->terrain, cell, TILE_SIZE, &spot))) {
                 consider(choice, (Quarry){QUARRY_OUT_OF_VIEW, spot});
             }
         }

@@ -113,7 +113,7 @@ static Lanes freedom(Lanes obstruction) {
         STOPPED = QUEUE_GAP * QUEUE_GAP * QUARTERS * QUARTERS,
         SPAN = FREE_GAP * FREE_GAP * QUARTERS * QUARTERS - STOPPED,
     };
-    const Lanes room = lanes_clamp(REACH * REACH - STOPPED - obstruction, 0, SPAN);
+    const Lanes room = lanes_clamp(lanes_of(REACH * REACH - STOPPED) - obstruction, 0, SPAN);
     return lanes_high_product(room, lanes_of(UNIT * 65536 / SPAN));
 }
 

@@ -79,7 +79,7 @@ enum {
     WEIGHT_AIM_IN_FOLD = 120,
     WEIGHT_JOSTLE = 32,
     WEIGHT_WALL = 56,
-    WEIGHT_GATE = 96,
+    WEIGHT_GATE = 112,
     WEIGHT_GAP = 80,
     WEIGHT_FOLD = 20, // on into it
     GATE_REACH = 8,   // tiles, as are the rest
