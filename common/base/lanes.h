@@ -74,11 +74,9 @@ static inline Lanes lanes_first(int32_t count) {
 }
 
 // C has no operator for the next three, but compilers see one instruction in each loop.
-// The pragma stops gcc -O3 from unrolling it whole before it has looked, which would hide that.
 
 static inline Lanes lanes_min(Lanes a, Lanes b) {
     Lanes least;
-#pragma GCC unroll 7
     for (int32_t i = 0; i < LANE_COUNT; i++) {
         least[i] = (int16_t)(a[i] < b[i] ? a[i] : b[i]);
     }
@@ -87,7 +85,6 @@ static inline Lanes lanes_min(Lanes a, Lanes b) {
 
 static inline Lanes lanes_max(Lanes a, Lanes b) {
     Lanes most;
-#pragma GCC unroll 7
     for (int32_t i = 0; i < LANE_COUNT; i++) {
         most[i] = (int16_t)(a[i] > b[i] ? a[i] : b[i]);
     }
@@ -97,7 +94,6 @@ static inline Lanes lanes_max(Lanes a, Lanes b) {
 // a × b / 65536, rounded down.
 static inline Lanes lanes_high_product(Lanes a, Lanes b) {
     Lanes high;
-#pragma GCC unroll 7
     for (int32_t i = 0; i < LANE_COUNT; i++) {
         high[i] = (int16_t)((a[i] * b[i]) >> 16);
     }

@@ -5,6 +5,7 @@ sheepdog_library(sim
   LINKS base)
 
 # Lanes wrap on every processor. Saying so keeps the sanitizers from checking each lane of each sum,
-# which takes the compiler most of a minute.
+# which takes the compiler most of a minute. At -O3 gcc takes the loops of lanes.h apart before it
+# sees that each is one instruction, and a step takes a third longer.
 set_source_files_properties(flock_order.c neighbours.c pasture_flock.c pasture_instinct.c pressure.c
-  PROPERTIES COMPILE_OPTIONS -fwrapv)
+  PROPERTIES COMPILE_OPTIONS "-fwrapv;$<$<CONFIG:Release>:-O2>")
