@@ -7,10 +7,10 @@ enum {
     JAMMED = 200,        // milliseconds of queueing at which most snapshots are left out
 };
 
-void feed_start(Feed *feed, const Level *level, int32_t round, int32_t step) {
+void feed_start(Feed *feed, const Level *level, int32_t step) {
     snapshot_writer_destroy(feed->writer);
     feed->writer = snapshot_writer_create(level, step);
-    feed->round = round;
+    feed->stream = (feed->stream + 1) % STREAM_WRAP;
     feed->eased_at = feed->receipted = step;
 }
 
@@ -33,7 +33,7 @@ void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Persona
     uint8_t coded[MAX_SNAPSHOT_BYTES];
     const size_t size = snapshot_write(feed->writer, &request, coded);
     feed->usage = max32((int32_t)size, feed->usage - feed->usage / 32);
-    link_send(link, &(Message){MESSAGE_SNAPSHOT, .snapshot = {feed->round, step, {coded, size}}});
+    link_send(link, &(Message){MESSAGE_SNAPSHOT, .snapshot = {feed->stream, step, {coded, size}}});
 }
 
 static void count_loss(Feed *feed, Receipt receipt) {
@@ -48,7 +48,7 @@ static void count_loss(Feed *feed, Receipt receipt) {
 }
 
 void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
-    if (message->round != feed->round) {
+    if (feed->writer == NULL || message->stream != feed->stream) {
         return;
     }
     snapshot_writer_confirm(feed->writer, message->receipt);

@@ -7,7 +7,7 @@
 // Begins zeroed.
 typedef struct {
     SnapshotWriter *writer;
-    int32_t round;
+    int32_t stream; // its number
     int32_t view_width;
     int32_t withheld;  // bytes less than the most that a snapshot may take
     int32_t usage;     // about the largest snapshot of the last second
@@ -17,8 +17,8 @@ typedef struct {
     bool jammed;
 } Feed;
 
-// Starts afresh for a round, after `step`. The level must outlive the feed or its next start.
-void feed_start(Feed *feed, const Level *level, int32_t round, int32_t step);
+// Starts a new stream, after `step`. The level must outlive the feed or its next start.
+void feed_start(Feed *feed, const Level *level, int32_t step);
 void feed_release(Feed *feed);
 
 void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Personal personal);

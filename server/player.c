@@ -1,17 +1,16 @@
 #include "server/player.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
-#define GREETING_LIMIT (10 * SECOND)
-#define LEAVING_LIMIT (3 * SECOND)
+enum { MAX_BACKLOG = 1024 }; // reliable messages, or pieces of a level, waiting to go
 
 Player *player_create(ENetPeer *peer, Micros now) {
     Player *player = allocate(1, sizeof *player);
     player->link = (Link){.peer = peer, .side = SIDE_SERVER};
-    player->deadline = now + GREETING_LIMIT;
+    player->heard = now;
     peer->data = player;
     transport_tune(peer);
     return player;
@@ -23,12 +22,25 @@ void player_destroy(Player *player) {
     free(player);
 }
 
-void player_send_away(Player *player, const char *reason, Micros now) {
-    Message message = {.type = MESSAGE_GOODBYE};
-    snprintf(message.goodbye.reason, sizeof message.goodbye.reason, "%s", reason);
+void player_send_away(Player *player, Ending ending, const char *reason, Micros now) {
+    Message message = {MESSAGE_GOODBYE, .goodbye.ending = (int32_t)ending};
+    TEXT_COPY(message.goodbye.reason, reason);
     link_send(&player->link, &message);
     player->stage = LEAVING;
-    player->deadline = now + LEAVING_LIMIT;
+    player->heard = now;
+}
+
+bool player_is_lost(const Player *player, Micros now) {
+    static const Micros patience[] = {[AWAITING_HELLO] = 5 * SECOND,
+                                      [AWAITING_JOIN] = 5 * SECOND,
+                                      [PLAYING] = LINK_SILENCE_LIMIT,
+                                      [LEAVING] = 3 * SECOND};
+    ENetPeer *peer = player->link.peer;
+    // ENet never gives back the room that a half-received packet took, so a peer that has used
+    // most of it up would soon hear nothing.
+    return now - player->heard > patience[player->stage] ||
+           peer->totalWaitingData > peer->host->maximumWaitingData / 2 ||
+           enet_list_size(&peer->outgoingCommands) > MAX_BACKLOG;
 }
 
 Address player_address(const Player *player) {

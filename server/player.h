@@ -1,4 +1,4 @@
-// Someone connected to the server, from their first packet on.
+// A connection to the server, from its first packet on.
 #pragma once
 
 #include "protocol/handshake.h"
@@ -12,9 +12,14 @@ typedef struct {
     Link link;
     Handshake handshake;
     PlayerStage stage;
-    Micros deadline; // when they are given up, unless they get further first
-    char name[NAME_CAPACITY];
-    int32_t dog;
+    Micros heard; // when they last spoke in turn, or were sent away
+    Micros packet_bucket, request_bucket, chat_bucket;
+
+    // While they are playing.
+    struct Room *room;
+    struct Member *member;
+    int32_t followed; // the dog that their snapshots are centred on
+    bool watching;    // which is not their own
     InputQueue inputs;
     Feed feed;
 } Player;
@@ -23,7 +28,10 @@ typedef struct {
 Player *player_create(ENetPeer *peer, Micros now);
 void player_destroy(Player *player);
 
-// Tells them why, and closes the connection once they have heard.
-void player_send_away(Player *player, const char *reason, Micros now);
+// Tells them why. The connection is closed once they have had time to hear.
+void player_send_away(Player *player, Ending ending, const char *reason, Micros now);
+
+// Whether they have been silent for too long, or have stopped taking what they are sent.
+bool player_is_lost(const Player *player, Micros now);
 
 Address player_address(const Player *player);

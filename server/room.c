@@ -1,152 +1,195 @@
 #include "server/room.h"
 
+#include <inttypes.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "server/log.h"
+#include "server/room_news.h"
 
-enum { SEED_TRIES = 8 };
+// A shared game counts back in after a pause. Someone alone needs only time for the word to come.
+enum { SHARED_RESUME_STEPS = 2 * STEPS_PER_SECOND, LONE_RESUME_STEPS = 3, PING_GRAIN = 5 };
+#define AWAY_AFTER (2 * SECOND)
 
-static const Level *level_of(const Room *room) {
-    return &room->settings.venue->level;
-}
-
-static DogSet dogs_of(const Room *room) {
-    return room->manned | room->bots;
-}
-
-static DogSet all_dogs(const Room *room) {
-    return dog_set_first(rules_max_dogs(level_of(room)->rules));
-}
-
-static void broadcast(Room *room, const Message *message) {
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
-        if (room->players[k] != NULL) {
-            link_send(&room->players[k]->link, message);
-        }
-    }
-}
-
-// Sets out the field for the dogs that are there now.
-static void set_out(Room *room) {
-    Problem problem;
-    const DogSet dogs = dogs_of(room);
-    bool fits = world_start(&room->world, room->seed, dogs, &problem);
-    for (int32_t tries = 0; !fits && tries < SEED_TRIES; tries++) {
-        fits = world_start(&room->world, ++room->seed, dogs, &problem);
-    }
-    if (!fits) {
-        // The one layout that room_create saw work.
-        room->seed = room->settings.seed;
-        world_start(&room->world, room->seed, all_dogs(room), &problem);
-        room->world.present = dogs;
-    }
-    frame_capture(&room->frame, &room->world);
-}
-
-Room *room_create(const RoomSettings *settings, Problem *problem) {
-    const Venue *venue = settings->venue;
+Room *room_create(const RoomSettings *settings) {
     Room *room = allocate(1, sizeof *room);
     room->settings = *settings;
-    room->world = world_make(&venue->level, &venue->terrain);
-    room->frame = frame_make(&venue->level);
-    if (!world_start(&room->world, settings->seed, all_dogs(room), problem)) {
-        room_destroy(room);
-        return NULL;
-    }
+    room->roster.led = settings->style != ROOM_OPEN;
     return room;
 }
 
 void room_destroy(Room *room) {
-    if (room != NULL) {
-        team_release(&room->team);
-        frame_release(&room->frame);
-        world_release(&room->world);
-        free(room);
-    }
+    round_release(&room->round);
+    free(room);
 }
 
-static void announce_round(const Room *room, Player *player) {
-    link_send(&player->link,
-              &(Message){MESSAGE_ROUND, .round = {room->round, room->start_step, player->dog}});
-    if (room->won.steps > 0) {
-        link_send(&player->link, &(Message){MESSAGE_WON, .won = room->won});
-    }
-    feed_start(&player->feed, level_of(room), room->round, room->step);
+RoomLabel room_label(const Room *room) {
+    RoomLabel label;
+    snprintf(label.text, sizeof label.text, "room %" PRIu64, room->settings.id);
+    return label;
 }
 
-static void begin_round(Room *room) {
-    room->round = (room->round + 1) % ROUND_WRAP;
-    room->seed = room->settings.seeded ? room->settings.seed : randombytes_random();
-    room->start_step = room->step + COUNTDOWN_STEPS;
-    room->won = (WonMessage){0};
-    team_release(&room->team);
-    set_out(room);
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
-        if (room->players[k] != NULL) {
-            announce_round(room, room->players[k]);
+static Cast deal(Room *room) {
+    const Level *level = &room->round.venue->level;
+    const int32_t people = roster_count(&room->roster).people;
+    const int32_t bots = max32(room->settings.bots, level->needs_partner && people == 1);
+    roster_deal(&room->roster, rules_max_dogs(level->rules), people > 0 ? bots : 0);
+    const Headcount count = roster_count(&room->roster);
+    Cast cast = {.dogs = count.dogs, .bots = count.bots};
+    FOR_EACH_MEMBER(member, &room->roster) {
+        if (member->info.dog != NO_DOG) {
+            DogTag *tag = &cast.tags[member->info.dog];
+            *tag = (DogTag){.coat = (uint8_t)member->info.coat, .computer = member->info.computer};
+            memcpy(tag->name, member->info.name, NAME_CAPACITY);
         }
     }
+    return cast;
 }
 
-static Message introduce(const Room *room, int32_t dog) {
-    static const char *const bot_names[MAX_DOGS] = {"Fly",  "Moss",  "Bess",  "Cap", "Jess", "Glen",
-                                                    "Nell", "Sweep", "Tess",  "Roy", "Meg",  "Ben",
-                                                    "Skye", "Tam",   "Floss", "Spot"};
-    const Player *player = room->players[dog];
-    Message message = {MESSAGE_DOG, .dog = {.dog = dog, .computer = player == NULL}};
-    snprintf(message.dog.name, NAME_CAPACITY, "%s", player != NULL ? player->name : bot_names[dog]);
-    return message;
+// Points a player at their own dog, or a spectator at one that is there. True if that is a change.
+static bool aim(Player *player, DogSet dogs) {
+    const int32_t own = player->member->info.dog;
+    const bool still_there = player->followed != NO_DOG && dog_set_has(dogs, player->followed);
+    const int32_t watched =
+        still_there ? player->followed : __builtin_ctz(dogs | 1U << (MAX_DOGS - 1));
+    const int32_t followed = own != NO_DOG ? own : watched;
+    const bool changed = followed != player->followed || player->watching != (own == NO_DOG);
+    player->followed = followed;
+    player->watching = own == NO_DOG;
+    return changed;
 }
 
-static void open_room(Room *room, Micros now) {
-    room->opened = now;
-    room->step = 0;
-    room->bots = dog_set_first(1 + room->settings.bots) & all_dogs(room) & (DogSet)~room->manned;
-    begin_round(room);
-}
-
-bool room_admit(Room *room, Player *player, Micros now) {
-    const DogSet unused = all_dogs(room) & (DogSet)~dogs_of(room);
-    const DogSet choice = unused != 0 ? unused : room->bots;
-    if (choice == 0) {
-        return false;
+static void settle_pause(Room *room, Headcount count) {
+    Round *round = &room->round;
+    const bool wanted = count.all_pausing && !round->over && !clock_in_lobby(round->clock);
+    if (wanted == clock_paused(round->clock)) {
+        return;
     }
-    const bool first = room->manned == 0;
-    player->dog = __builtin_ctz(choice);
-    room->manned |= dog_set_of(player->dog);
-    room->bots &= (DogSet)~room->manned;
-    if (first) {
-        open_room(room, now);
-    } else if (room->step <= room->start_step) {
-        set_out(room);
-    } else if (unused != 0) {
-        world_add_dog(&room->world, player->dog);
+    if (wanted) {
+        round_pause(round, room->step);
+    } else {
+        const int32_t count_in = count.people > 1 ? SHARED_RESUME_STEPS : LONE_RESUME_STEPS;
+        round_resume(round, room->step + (round->world.tick == 0 ? COUNTDOWN_STEPS : count_in));
     }
-    room->players[player->dog] = player;
+    tell_all(room, &(Message){MESSAGE_CLOCK, .clock = round->clock});
+}
+
+void room_settle(Room *room) {
+    const Member *leader = roster_choose_leader(&room->roster);
+    if (leader != NULL && leader->arrival < room->roster.arrivals && room->step > 0) {
+        tell_notice(room, NULL, "%s now leads the room.", leader->info.name);
+    }
+    if (room->round.venue == NULL) {
+        return;
+    }
+    const Cast cast = deal(room);
+    round_recast(&room->round, &cast);
+    tell_roster(room);
+    FOR_EACH_CONNECTED(member, &room->roster) {
+        if (aim(member->player, cast.dogs)) {
+            tell_round(room, member->player);
+        }
+    }
+    settle_pause(room, roster_count(&room->roster));
+}
+
+void room_begin_round(Room *room, bool start) {
+    const Cast cast = deal(room);
+    const int64_t seed = room->settings.seeded ? room->settings.seed : randombytes_random();
+    round_begin(&room->round, seed, start ? room->step + COUNTDOWN_STEPS : NEVER, &cast);
+    room->rounds++;
+    FOR_EACH_MEMBER(member, &room->roster) {
+        const bool ready = member->info.computer || (member->info.ready && !start);
+        if (member->info.pausing || member->info.ready != ready) {
+            roster_touch(&room->roster, member);
+        }
+        member->info.pausing = false;
+        member->info.ready = ready;
+        member->sent_dog = NO_DOG;
+        if (member->player != NULL) {
+            aim(member->player, cast.dogs);
+            tell_round(room, member->player);
+        }
+    }
+    tell_roster(room);
+}
+
+void room_set_level(Room *room, Venue *venue, bool start) {
+    if (venue != room->round.venue) {
+        round_set_venue(&room->round, venue);
+        FOR_EACH_CONNECTED(member, &room->roster) {
+            tell_level(room, member->player);
+        }
+    }
+    room_begin_round(room, start);
+}
+
+void room_seat(Room *room, Member *member, Player *player, Micros now) {
+    const bool first = roster_count(&room->roster).people == 1 && member->info.dog == NO_DOG;
+    if (!room->awake) {
+        room->awake = true;
+        room->opened = now - now % STEP_GRID - room->step * STEP_TIME;
+    }
+    member->player = player;
+    member->host = player_address(player).host;
+    member->info.away = false;
+    roster_touch(&room->roster, member);
+    player->room = room;
+    player->member = member;
+    player->followed = NO_DOG;
     player->inputs = input_queue_make(room->step);
-
-    const Venue *venue = room->settings.venue;
-    link_send(&player->link,
-              &(Message){MESSAGE_LEVEL, .level = {{venue->packed, venue->packed_size}}});
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
-        const Message introduction = introduce(room, k);
-        if (k == player->dog) {
-            broadcast(room, &introduction);
-        } else if (dog_set_has(dogs_of(room), k)) {
-            link_send(&player->link, &introduction);
+    tell_room(room, player);
+    if (room->round.venue != NULL) {
+        tell_level(room, player);
+        if (first) {
+            room_begin_round(room, room->settings.style != ROOM_LOBBY);
         }
     }
-    announce_round(room, player);
-    return true;
+    room_settle(room);
 }
 
-void room_dismiss(Room *room, const Player *player) {
-    room->players[player->dog] = NULL;
-    room->manned &= (DogSet)~dog_set_of(player->dog);
-    room->bots = room->manned != 0 ? room->bots : 0;
-    world_remove_dog(&room->world, player->dog);
+void room_unseat(Room *room, Member *member, bool hold, Micros now) {
+    if (member->player != NULL) {
+        feed_release(&member->player->feed);
+        member->player->room = NULL;
+        member->player->member = NULL;
+        member->player = NULL;
+    }
+    if (hold && member->info.dog != NO_DOG) {
+        member->held_until = now + HOLD_TIME;
+        member->info.away = true;
+        member->info.pausing = false;
+        roster_touch(&room->roster, member);
+    } else {
+        roster_remove(&room->roster, member);
+    }
+    room->awake = roster_count(&room->roster).connected > 0;
+    room_settle(room);
+}
+
+void room_sweep(Room *room, Micros now) {
+    FOR_EACH_MEMBER(member, &room->roster) {
+        MemberInfo *info = &member->info;
+        if (member->player == NULL) {
+            if (!info->computer && now >= member->held_until) {
+                room_unseat(room, member, false, now);
+            }
+            continue;
+        }
+        const bool away = now - member->player->heard > AWAY_AFTER;
+        const int32_t ping =
+            (int32_t)member->player->link.peer->roundTripTime / PING_GRAIN * PING_GRAIN;
+        if (away != info->away || (ping != info->ping && clock_in_lobby(room->round.clock))) {
+            info->away = away;
+            info->ping = ping;
+            roster_touch(&room->roster, member);
+        }
+    }
+    if (room->roster.changed != 0) {
+        room_settle(room);
+    }
 }
 
 void room_take_input(Room *room, Player *player, const InputMessage *input, Micros now) {
@@ -154,58 +197,50 @@ void room_take_input(Room *room, Player *player, const InputMessage *input, Micr
     feed_hear(&player->feed, input, room->step);
 }
 
-static void play_tick(Room *room, int32_t tick) {
-    DogInput inputs[MAX_DOGS] = {{0}};
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
-        if (room->players[k] != NULL) {
-            inputs[k] = input_queue_take(&room->players[k]->inputs, tick);
+static bool play_step(Room *room) {
+    DogInput inputs[TICKS_PER_STEP][MAX_DOGS] = {{{0}}};
+    FOR_EACH_CONNECTED(member, &room->roster) {
+        for (int32_t i = 0; i < TICKS_PER_STEP; i++) {
+            const DogInput input =
+                input_queue_take(&member->player->inputs, room->step * TICKS_PER_STEP + i);
+            if (member->info.dog != NO_DOG) {
+                inputs[i][member->info.dog] = input;
+            }
         }
     }
-    if (room->step >= room->start_step) {
-        team_steer(&room->team, room->bots, &room->world, &room->frame, inputs);
-        world_tick(&room->world, inputs);
-    }
+    return round_play_step(&room->round, room->step++, inputs);
 }
 
-static void declare_win(Room *room) {
-    const int32_t steps = room->step - room->start_step;
-    room->won = (WonMessage){steps, room->best_steps, room->step + RESULTS_STEPS};
-    room->best_steps = room->best_steps == 0 ? steps : min32(room->best_steps, steps);
-    broadcast(room, &(Message){MESSAGE_WON, .won = room->won});
-    log_line(room->settings.log, "round won in %.2f seconds", (double)steps / STEPS_PER_SECOND);
+static void declare_outcome(Room *room) {
+    OutcomeMessage *outcome = &room->round.outcome;
+    outcome->next_step = room->roster.led ? NEVER : room->step + RESULTS_STEPS;
+    tell_all(room, &(Message){MESSAGE_OUTCOME, .outcome = *outcome});
+    log_line(room->settings.log, "%s %s %s in %.2f seconds", room_label(room).text,
+             outcome->won ? "won" : "lost", room->round.venue->name,
+             (double)outcome->steps / STEPS_PER_SECOND);
 }
 
-static void play_step(Room *room) {
-    for (int32_t i = 0; i < TICKS_PER_STEP; i++) {
-        play_tick(room, room->step * TICKS_PER_STEP + i);
+bool room_update(Room *room, Micros now) {
+    Round *round = &room->round;
+    if (round->venue == NULL) {
+        room->opened = now - now % STEP_GRID;
+        return false;
     }
-    room->step++;
-    frame_capture(&room->frame, &room->world);
-    if (room->won.steps == 0 && world_won(&room->world)) {
-        declare_win(room);
+    if (round->over && room->step >= round->outcome.next_step) {
+        room_begin_round(room, true);
     }
-}
-
-static void send_snapshots(Room *room) {
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
-        Player *player = room->players[k];
-        if (player != NULL) {
-            Personal personal = {.dog = room->world.dogs[k]};
-            input_queue_report(&player->inputs, &personal);
-            feed_send(&player->feed, &player->link, room->step, &room->frame, personal);
-        }
-    }
-}
-
-void room_update(Room *room, Micros now) {
-    if (room->manned == 0 || now < room_due(room)) {
-        return;
-    }
-    if (room->won.steps > 0 && room->step >= room->won.next_step) {
-        begin_round(room);
-    }
+    bool ended = false;
     while (now >= room_due(room)) {
-        play_step(room);
+        ended |= play_step(room);
     }
-    send_snapshots(room);
+    if (ended) {
+        declare_outcome(room);
+    }
+    FOR_EACH_CONNECTED(member, &room->roster) {
+        Player *player = member->player;
+        Personal personal = {.dog = round->world.dogs[player->followed]};
+        input_queue_report(&player->inputs, &personal);
+        feed_send(&player->feed, &player->link, room->step, &round->frame, personal);
+    }
+    return ended;
 }

@@ -1,53 +1,83 @@
-#include "server/server.h"
-
 #include <stdlib.h>
 
+#include "base/files.h"
 #include "base/memory.h"
-#include "base/os.h"
+#include "base/text.h"
+#include "server/hub.h"
 #include "server/log.h"
-#include "server/room.h"
 
 enum {
-    SPARE_PEERS = 64, // for connections that are still shaking hands, or being turned away
-    READS_AN_UPDATE = 8192,
-    MAX_BACKLOG = 256, // reliable messages that a player has not taken
+    SPARE_PEERS = 96, // for connections that are still shaking hands, or being turned away
+    SPARE_PEERS_AN_ADDRESS = 16,
+    READS_AN_UPDATE = 4096,
+    BUSY_PLAYERS = 32, // with more, the socket is read on the rooms' grid and not as packets come
 };
 #define SWEEP_INTERVAL (250 * MILLISECOND)
+#define HALF_OPEN_LIMIT (2 * SECOND)
+#define WORKER_POLL (2 * MILLISECOND)
 
-struct Server {
-    ServerSettings settings;
-    ENetHost *host;
-    Venue *venue;
-    Room *room;
-    int32_t playing;
-    bool connected; // some peer is, or is on its way
-    Micros next_sweep;
-};
+static const Rate packets = {10 * MILLISECOND, 200};
+static const Rate status_queries = {100 * MILLISECOND, 40};
 
 ServerSettings server_settings(const Level *level) {
     return (ServerSettings){.address = address_loopback(0),
                             .identity = identity_generate(),
+                            .name = "Sheepdog server",
                             .level = level,
+                            .level_name = "field",
                             .max_players = 1024,
-                            .max_per_address = 40};
+                            .max_per_address = 40,
+                            .max_rooms = 300,
+                            .max_sheep = 100000};
+}
+
+static bool open_default_room(Server *server, const ServerSettings *settings, Problem *problem) {
+    server->library.standard =
+        venue_create(settings->level_name, settings->level, settings->seed, problem);
+    if (server->library.standard == NULL) {
+        return false;
+    }
+    Room *room = directory_open(&server->directory, (RoomSettings){.style = settings->style,
+                                                                   .listed = true,
+                                                                   .seeded = settings->seeded,
+                                                                   .seed = settings->seed,
+                                                                   .bots = settings->bots,
+                                                                   .log = settings->log});
+    room_set_level(room, server->library.standard, false);
+    return true;
 }
 
 Server *server_create(const ServerSettings *settings, Problem *problem) {
     Server *server = allocate(1, sizeof *server);
     server->settings = *settings;
-    server->venue = venue_create(settings->level);
-    const RoomSettings room = {server->venue, settings->seeded, settings->seed, settings->bots,
-                               settings->log};
-    server->room = room_create(&room, problem);
-    if (server->room != NULL) {
-        server->host = transport_listen(settings->address, settings->max_players + SPARE_PEERS,
-                                        settings->max_per_address + SPARE_PEERS / 4, problem);
+    TEXT_COPY(server->name, settings->name);
+    if (settings->password != NULL) {
+        door_lock(server, settings->password);
+    }
+    throttle_start(&server->throttle);
+    server->worker = worker_create();
+    server->library.worker = server->worker;
+    server->library.log = settings->log;
+    server->archive = (Archive){.frank = !settings->dedicated,
+                                .log = settings->log,
+                                .directory = &server->directory,
+                                .worker = server->worker};
+    if (settings->data_dir != NULL) {
+        server->archive.folder = path_format("%s", settings->data_dir);
+        server->library.folder = path_format("%s/levels", settings->data_dir);
+    }
+    archive_open(&server->archive);
+    server->directory = directory_make(&settings->identity, settings->max_rooms);
+    if (open_default_room(server, settings, problem)) {
+        server->host =
+            transport_listen(settings->address, settings->max_players + SPARE_PEERS,
+                             settings->max_per_address + SPARE_PEERS_AN_ADDRESS, problem);
     }
     if (server->host == NULL) {
         server_destroy(server);
         return NULL;
     }
-    log_line(settings->log, "listening on %s (UDP)", address_text(server_address(server)).text);
+    server->half_open_since = allocate(server->host->peerCount, sizeof(Micros));
     return server;
 }
 
@@ -55,16 +85,24 @@ void server_destroy(Server *server) {
     if (server == NULL) {
         return;
     }
+    worker_drain(server->worker);
+    const bool dedicated = server->settings.dedicated;
     for (size_t i = 0; server->host != NULL && i < server->host->peerCount; i++) {
         Player *player = server->host->peers[i].data;
         if (player != NULL) {
-            player_send_away(player, "The server has stopped.", 0);
+            player_send_away(player, dedicated ? ENDING_RESTART : ENDING_OTHER,
+                             dedicated ? "The server has stopped."
+                                       : "The host has closed the game.",
+                             server->now);
             player_destroy(player);
         }
     }
     transport_close(server->host);
-    room_destroy(server->room);
-    venue_destroy(server->venue);
+    archive_close(&server->archive, dedicated ? SECOND : 20 * SECOND);
+    worker_destroy(server->worker);
+    directory_release(&server->directory);
+    library_release(&server->library);
+    free(server->half_open_since);
     free(server);
 }
 
@@ -72,166 +110,146 @@ Address server_address(const Server *server) {
     return address_from_enet(server->host->address);
 }
 
-const Room *server_room(const Server *server) {
-    return server->room;
-}
-
-static void refuse(Server *server, Player *player, const Problem *reason, Micros now) {
-    log_line(server->settings.log, "refused %s: %s", address_text(player_address(player)).text,
-             reason->text);
-    player_send_away(player, reason->text, now);
-}
-
-static void greet(Server *server, const ENetEvent *event, Micros now) {
-    Player *player = player_create(event->peer, now);
-    if (event->data != PROTOCOL_VERSION) {
-        Problem reason;
-        problem_set(&reason,
-                    "The server runs Sheepdog " SHEEPDOG_VERSION " with protocol %d, and your "
-                    "game has protocol %u. %s",
-                    PROTOCOL_VERSION, event->data,
-                    event->data < PROTOCOL_VERSION
-                        ? "Your game is older: update it."
-                        : "The server is older: ask its host to update it.");
-        refuse(server, player, &reason, now);
-    }
-}
-
-static int32_t playing_from(const Server *server, uint32_t host) {
-    int32_t count = 0;
-    for (size_t i = 0; i < server->host->peerCount; i++) {
-        const Player *player = server->host->peers[i].data;
-        count += player != NULL && player->stage == PLAYING && player_address(player).host == host;
-    }
-    return count;
-}
-
-static bool seat(Server *server, Player *player, Micros now, Problem *reason) {
-    const ServerSettings *settings = &server->settings;
-    if (playing_from(server, player_address(player).host) >= settings->max_per_address) {
-        return FAIL(reason,
-                    "The server takes %d players from one address, and yours has that many. Ask "
-                    "its host to raise --max-per-address.",
-                    settings->max_per_address);
-    }
-    return (server->playing < settings->max_players && room_admit(server->room, player, now)) ||
-           FAIL(reason, "The server is full, with %d playing. Try again when someone has left.",
-                server->playing);
-}
-
-static void join(Server *server, Player *player, const JoinMessage *message, Micros now) {
-    Problem reason;
-    snprintf(player->name, NAME_CAPACITY, "%s", message->name[0] != '\0' ? message->name : "Dog");
-    if (!seat(server, player, now, &reason)) {
-        refuse(server, player, &reason, now);
-        return;
-    }
-    player->stage = PLAYING;
-    player->deadline = now + LINK_SILENCE_LIMIT;
-    server->playing++;
-    log_line(server->settings.log, "\"%s\" joined from %s", player->name,
-             address_text(player_address(player)).text);
-}
-
-static void hear(Server *server, Player *player, const Message *message, Micros now) {
-    if (player->stage == AWAITING_HELLO && message->type == MESSAGE_HELLO) {
-        const bool answered = handshake_answer_hello(&player->handshake, &player->link,
-                                                     &message->hello, &server->settings.identity);
-        player->stage = answered ? AWAITING_JOIN : LEAVING;
-    } else if (player->stage == AWAITING_JOIN && message->type == MESSAGE_JOIN) {
-        player->stage = LEAVING;
-        if (handshake_verify(&player->handshake, SIDE_PLAYER, &message->join.proof)) {
-            join(server, player, &message->join, now);
-        }
-    } else if (player->stage == PLAYING && message->type == MESSAGE_INPUT) {
-        player->deadline = now + LINK_SILENCE_LIMIT;
-        room_take_input(server->room, player, &message->input, now);
-    } else if (player->stage == PLAYING && message->type == MESSAGE_VIEW) {
-        player->feed.view_width = message->view.width;
-    }
-}
-
-static void forget(Server *server, Player *player, const char *how) {
-    if (player->stage == PLAYING) {
-        room_dismiss(server->room, player);
-        server->playing--;
-        log_line(server->settings.log, "\"%s\" %s", player->name, how);
-    }
-    player_destroy(player);
+const Room *server_room(const Server *server, const char *code) {
+    return directory_find(&server->directory, code);
 }
 
 static void answer_status(Server *server, const ENetPacket *packet) {
-    Message query;
-    if (message_read(packet_bytes(packet), SIDE_PLAYER, CHANNEL_BARE, &query)) {
-        const Message status = {MESSAGE_STATUS,
-                                .status = {SHEEPDOG_VERSION, PROTOCOL_VERSION, server->playing, 1}};
-        transport_send_bare(server->host, address_from_enet(server->host->receivedAddress),
-                            &status);
+    const Address asker = address_from_enet(server->host->receivedAddress);
+    Message message;
+    if (message_read(packet_bytes(packet), SIDE_PLAYER, CHANNEL_BARE, &message) &&
+        bucket_take(throttle_bucket(&server->throttle, LIMIT_STATUS, asker.host), status_queries,
+                    server->now)) {
+        message = (Message){MESSAGE_STATUS,
+                            .status = {SHEEPDOG_VERSION, PROTOCOL_VERSION, server->playing,
+                                       server->directory.count, .locked = server->locked}};
+        TEXT_COPY(message.status.name, server->name);
+        transport_send_bare(server->host, asker, &message);
     }
 }
 
-static void handle(Server *server, const ENetEvent *event, Micros now) {
-    Player *player = event->peer != NULL ? event->peer->data : NULL;
+static void hear(Server *server, Player *player, const ENetEvent *event) {
     Message message;
+    if (!bucket_take(&player->packet_bucket, packets, server->now) ||
+        !link_receive(&player->link, event, &message)) {
+        return;
+    }
+    if (player->stage != PLAYING) {
+        door_hear(server, player, &message);
+    } else if (message.type == MESSAGE_INPUT) {
+        player->heard = server->now;
+        room_take_input(player->room, player, &message.input, server->now);
+    } else if (message.type == MESSAGE_REQUEST) {
+        take_request(server, player, &message.request);
+    }
+}
+
+static void handle(Server *server, const ENetEvent *event) {
+    Player *player = event->peer != NULL ? event->peer->data : NULL;
     if (event->peer == NULL) {
         answer_status(server, event->packet);
     } else if (event->type == ENET_EVENT_TYPE_CONNECT) {
-        greet(server, event, now);
+        server->half_open_since[event->peer->incomingPeerID] = 0;
+        door_greet(server, event);
     } else if (player != NULL && event->type == ENET_EVENT_TYPE_DISCONNECT) {
-        forget(server, player, "left");
-    } else if (player != NULL && link_receive(&player->link, event, &message)) {
-        hear(server, player, &message, now);
+        const bool leaving = event->data == DISCONNECT_LEAVING;
+        door_see_out(server, player, !leaving, leaving ? "left" : "dropped out of");
+        player_destroy(player);
+    } else if (player != NULL) {
+        hear(server, player, event);
     }
     enet_packet_destroy(event->packet);
 }
 
-// ENet never gives back the room that a half-received packet took, so a peer that has used most
-// of it up would soon hear nothing.
-static bool is_clogged(ENetPeer *peer) {
-    return peer->totalWaitingData > peer->host->maximumWaitingData / 2 ||
-           enet_list_size(&peer->outgoingCommands) > MAX_BACKLOG;
+// Its address is unproven, so ENet must not send its answer again: a game asks again instead.
+static void watch_half_open(Server *server, ENetPeer *peer) {
+    Micros *since = &server->half_open_since[peer->incomingPeerID];
+    *since = *since != 0 ? *since : server->now;
+    peer->nextTimeout = server->host->serviceTime + 60000;
+    if (server->now - *since >= HALF_OPEN_LIMIT) {
+        enet_peer_reset(peer);
+        *since = 0;
+    }
 }
 
-// Drops whoever has gone quiet, and frees the slots of connections that were never completed.
-static void sweep(Server *server, Micros now) {
-    enum { HALF_OPEN_MS = 3000 };
+static void sweep(Server *server) {
     server->connected = false;
     for (size_t i = 0; i < server->host->peerCount; i++) {
         ENetPeer *peer = &server->host->peers[i];
         Player *player = peer->data;
-        if (player != NULL && (now >= player->deadline || is_clogged(peer))) {
-            forget(server, player, "timed out");
+        if (player != NULL && player_is_lost(player, server->now)) {
+            door_see_out(server, player, true, "timed out of");
+            player_destroy(player);
             enet_peer_disconnect_now(peer, 0);
         } else if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
-            enet_peer_timeout(peer, 0, HALF_OPEN_MS, HALF_OPEN_MS);
+            watch_half_open(server, peer);
         }
         server->connected |= peer->state != ENET_PEER_STATE_DISCONNECTED;
     }
-    server->next_sweep = now + SWEEP_INTERVAL;
+    for (int32_t i = 0; i < server->directory.count; i++) {
+        Room *room = server->directory.rooms[i];
+        room_sweep(room, server->now);
+        server->connected |= room->awake || roster_count(&room->roster).people > 0;
+    }
+    directory_tidy(&server->directory);
+    library_tidy(&server->library);
+    server->next_sweep = server->now + SWEEP_INTERVAL;
+}
+
+static void update_rooms(Server *server) {
+    Directory *directory = &server->directory;
+    for (int32_t i = 0; i < directory->count; i++) {
+        Room *room = directory->rooms[i];
+        if (!room->awake || server->now < room_due(room)) {
+            continue;
+        }
+        const Micros lateness = server->now - room_due(room) - SECOND / TICKS_PER_SECOND;
+        const int32_t step = room->step;
+        if (room_update(room, server->now)) {
+            archive_judge(&server->archive, room);
+        }
+        directory->punctuality.steps += room->step - step;
+        directory->punctuality.late_steps +=
+            lateness > 0 && room->step > step ? 1 + lateness / STEP_TIME : 0;
+    }
 }
 
 void server_update(Server *server, Micros now) {
     const enet_uint32 heard = server->host->totalReceivedPackets;
+    server->now = now;
     ENetEvent event;
     for (int32_t allowance = READS_AN_UPDATE; transport_poll(server->host, &event, &allowance);) {
-        handle(server, &event, now);
+        handle(server, &event);
     }
+    worker_collect(server->worker);
+    worker_collect(server->archive.slow_worker);
     server->connected |= server->host->totalReceivedPackets != heard;
     if (server->connected && now >= server->next_sweep) {
-        sweep(server, now);
+        sweep(server);
     }
-    room_update(server->room, now);
+    update_rooms(server);
     enet_host_flush(server->host);
 }
 
-bool server_wait(const Server *server, int stop, Micros longest) {
-    Micros due = server->connected ? server->next_sweep : INT64_MAX;
-    if (server->room->manned != 0) {
-        due = min64(due, room_due(server->room));
+void server_settle(Server *server) {
+    worker_drain(server->worker);
+    worker_drain(server->archive.slow_worker);
+}
+
+ServerWait server_next_wait(const Server *server) {
+    const Micros now = os_now();
+    if (server->playing > BUSY_PLAYERS) {
+        return (ServerWait){-1, max64(server->now - server->now % STEP_GRID + STEP_GRID - now, 0)};
     }
-    Micros timeout = due == INT64_MAX ? -1 : max64(due - os_now(), 0);
-    if (longest >= 0 && (timeout < 0 || longest < timeout)) {
-        timeout = longest;
+    Micros due = server->connected || worker_load(server->archive.slow_worker) > 0
+                     ? server->now + SWEEP_INTERVAL
+                     : INT64_MAX;
+    if (worker_load(server->worker) > 0) {
+        due = now + WORKER_POLL;
     }
-    return os_wait(server->host->socket, stop, timeout);
+    for (int32_t i = 0; i < server->directory.count; i++) {
+        const Room *room = server->directory.rooms[i];
+        due = room->awake ? min64(due, room_due(room)) : due;
+    }
+    return (ServerWait){server->host->socket, due == INT64_MAX ? -1 : max64(due - now, 0)};
 }

@@ -4,152 +4,163 @@
 #include "base/memory.h"
 #include "base/os.h"
 #include "base/print_json.h"
-#include "bot/pilot.h"
+#include "base/text.h"
+#include "bot/bot.h"
+#include "protocol/password.h"
 
 enum { MOST_PLAYERS = 4000 };
-#define POLL_INTERVAL (25 * MILLISECOND)
 #define JOIN_INTERVAL (2 * MILLISECOND)
-#define WIND_DOWN (1000 * MILLISECOND) // with hands off, for the last barks to be confirmed
+#define WIND_DOWN (500 * MILLISECOND) // with hands off, for the last barks to be confirmed
 
 typedef struct {
-    const char *server;
-    int64_t players, seconds;
-} Request;
+    const char *server, *level, *password_file;
+    int64_t players, rooms, seconds;
+} Orders;
 
 typedef struct {
-    Netplay *netplay;
-    Pilot pilot;
-    bool resting;
-    Micros due;
-    bool joined, ended;
-    uint32_t round, won_round;
-    uint8_t barks_seen; // the server's count for this dog
-    int64_t rounds_won, barks_confirmed;
-} Bot;
+    NetplaySettings settings;
+    int32_t count, rooms;
+    Bot *bots;
+} Pack;
 
-static DogInput controls(void *context, int32_t round_tick) {
-    Bot *bot = context;
-    return bot->resting ? (DogInput){0} : pilot_controls(&bot->pilot, round_tick);
-}
-
-static void keep_score(Bot *bot) {
-    const Match *match = netplay_match(bot->netplay);
-    const Picture *picture = match_picture(match);
-    if (picture == NULL) {
+// With rooms, the first few bots each open one and the rest wait to be told its code.
+static void set_out(const Pack *pack, int32_t index, Micros now) {
+    Bot *bot = &pack->bots[index];
+    NetplaySettings settings = pack->settings;
+    const Bot *opener =
+        index >= pack->rooms && pack->rooms > 0 ? &pack->bots[index % pack->rooms] : NULL;
+    if (opener != NULL && !opener->joined) {
+        bot->ended = opener->ended;
+        bot->problem = opener->problem;
+        bot->due = now + 10 * JOIN_INTERVAL;
         return;
     }
-    const uint8_t barks = picture->personal.dog.barks;
-    if (bot->round == match->rounds) {
-        bot->barks_confirmed += (barks - bot->barks_seen) & (DOG_EVENT_WRAP - 1);
+    if (opener != NULL) {
+        settings.wish.kind = WISH_ROOM;
+        TEXT_COPY(settings.wish.code, netplay_company(opener->netplay)->room.code);
     }
-    bot->joined = true;
-    bot->round = match->rounds;
-    bot->barks_seen = barks;
-    if (match->won.steps > 0 && bot->won_round != match->rounds) {
-        bot->won_round = match->rounds;
-        bot->rounds_won++;
-    }
+    char name[NAME_CAPACITY];
+    snprintf(name, sizeof name, "Bot %d", index + 1);
+    settings.name = name;
+    settings.coat = index % COATS;
+    bot_set_out(bot, settings, now);
 }
 
-static void update(Bot *bot, int32_t number, Address server, Micros now) {
-    Problem problem;
-    if (bot->netplay == NULL) {
-        char name[NAME_CAPACITY];
-        snprintf(name, sizeof name, "Bot %d", number + 1);
-        const NetplaySettings settings = {server, identity_generate(), name, controls, bot};
-        bot->pilot.netplay = bot->netplay = netplay_create(&settings, now, &problem);
+// Returns when the next is due, or `end`.
+static Micros update_pack(const Pack *pack, Micros rest, Micros end) {
+    Micros due = INT64_MAX;
+    Micros now = os_now();
+    for (int32_t i = 0; i < pack->count; i++) {
+        Bot *bot = &pack->bots[i];
+        if (!bot->ended && bot->due <= now) {
+            now = os_now();
+            bot->resting = now >= rest;
+            if (bot->netplay == NULL) {
+                set_out(pack, i, now);
+            } else {
+                bot_update(bot, now);
+            }
+            if (bot->ended) {
+                fprintf(stderr, "sheepdog-bot: player %d: %s\n", i + 1, bot->problem.text);
+            }
+        }
+        due = bot->ended ? due : min64(due, bot->due);
     }
-    if (bot->netplay != NULL) {
-        netplay_update(bot->netplay, now);
-        keep_score(bot);
-        bot->due = min64(netplay_next_send(bot->netplay, now), now + POLL_INTERVAL);
-    }
-    if (bot->netplay == NULL || netplay_state(bot->netplay) == NETPLAY_ENDED) {
-        fprintf(stderr, "sheepdog-bot: player %d: %s\n", number + 1,
-                bot->netplay != NULL ? netplay_problem(bot->netplay) : problem.text);
-        bot->ended = true;
-    }
+    return min64(due, end);
 }
 
-static void play(Bot *bots, const Request *request, Address server) {
+static void play(const Pack *pack, int64_t seconds) {
     const int stop = os_watch_for_stop();
     const Micros began = os_now();
-    const Micros end = request->seconds > 0 ? began + request->seconds * SECOND : INT64_MAX;
-    const Micros rest = request->seconds > 2 ? end - WIND_DOWN : end;
-    for (int32_t i = 0; i < request->players; i++) {
-        bots[i].due = began + i * JOIN_INTERVAL;
+    const Micros end = seconds > 0 ? began + seconds * SECOND : INT64_MAX;
+    for (int32_t i = 0; i < pack->count; i++) {
+        pack->bots[i].due = began + i * JOIN_INTERVAL;
     }
-    for (Micros due = began; due < end && !os_wait(-1, stop, max64(due - os_now(), 0));) {
-        due = end;
-        for (int32_t i = 0; i < request->players; i++) {
-            Bot *bot = &bots[i];
-            const Micros now = os_now();
-            if (!bot->ended && bot->due <= now) {
-                bot->resting = now >= rest;
-                update(bot, i, server, now);
-            }
-            due = bot->ended ? due : min64(due, bot->due);
-        }
+    for (Micros due = began; due < end && os_wait(&stop, 1, max64(due - os_now(), 0)) == 0;) {
+        due = update_pack(pack, end - WIND_DOWN, end);
     }
 }
 
-static ExitStatus report(const Bot *bots, int64_t count) {
-    json_int_t joined = 0;
-    json_int_t dropped = 0;
-    json_int_t snapshots = 0;
-    json_int_t rounds_won = 0;
-    json_int_t barks_sent = 0;
-    json_int_t barks_confirmed = 0;
-    for (const Bot *bot = bots; bot < bots + count; bot++) {
+static ExitStatus report(const Pack *pack) {
+    struct {
+        json_int_t joined, dropped, snapshots, rounds_won, barks_sent, barks_confirmed;
+    } all = {0};
+    for (int32_t i = 0; i < pack->count; i++) {
+        const Bot *bot = &pack->bots[i];
         if (bot->joined) {
-            joined++;
-            dropped += bot->ended;
-            snapshots += netplay_snapshots(bot->netplay);
-            rounds_won = max64(rounds_won, bot->rounds_won);
-            barks_sent += netplay_prediction(bot->netplay)->barks;
-            barks_confirmed += bot->barks_confirmed;
-        } else if (!bot->ended) {
-            fprintf(stderr, "sheepdog-bot: player %td had no answer in time\n", bot - bots + 1);
+            const bool down = netplay_quality(bot->netplay).rejoining;
+            all.joined++;
+            all.dropped += bot->ended || down;
+            all.snapshots += netplay_snapshots(bot->netplay);
+            all.rounds_won += i < max32(pack->rooms, 1) ? bot->rounds_won : 0; // once for each room
+            all.barks_sent += netplay_prediction(bot->netplay)->barks;
+            all.barks_confirmed += bot->barks_confirmed;
+        }
+        if (!bot->ended && (!bot->joined || netplay_quality(bot->netplay).rejoining)) {
+            fprintf(stderr, "sheepdog-bot: player %d: no answer from %s when the time ran out\n",
+                    i + 1, address_text(pack->settings.server).text);
         }
     }
-    const ExitStatus printed = print_json(json_pack(
-        "{sI sI sI sI sI sI}", "joined", joined, "dropped", dropped, "snapshots", snapshots,
-        "rounds_won", rounds_won, "barks_sent", barks_sent, "barks_confirmed", barks_confirmed));
-    return joined == count && dropped == 0 ? printed : STATUS_FAILED;
+    const ExitStatus printed =
+        print_json(json_pack("{sI sI sI sI sI sI}", "joined", all.joined, "dropped", all.dropped,
+                             "snapshots", all.snapshots, "rounds_won", all.rounds_won, "barks_sent",
+                             all.barks_sent, "barks_confirmed", all.barks_confirmed));
+    return all.joined == pack->count && all.dropped == 0 ? printed : STATUS_FAILED;
 }
 
-static ExitStatus run(const Command *command, const Request *request) {
-    Address server;
+static ExitStatus run(const Command *command, const Orders *orders) {
     Problem problem;
-    if (!address_resolve(request->server, &server, &problem)) {
+    if (orders->rooms > orders->players || (orders->level != NULL && orders->rooms == 0)) {
+        problem_set(&problem, orders->rooms > 0 ? "--rooms cannot be more than --players"
+                                                : "--level is for new rooms: give --rooms too");
+        return command_misused(command, &problem);
+    }
+    char password[PASSWORD_CAPACITY] = "";
+    Invite invite;
+    Pack pack = {{.password = password}, (int32_t)orders->players, (int32_t)orders->rooms, NULL};
+    if ((orders->password_file != NULL &&
+         !password_load(orders->password_file, password, &problem)) ||
+        !invite_parse(orders->server, &invite, &problem) ||
+        !address_resolve(invite.place, &pack.settings.server, &problem)) {
         return command_failed(command, &problem);
     }
+    pack.settings.fingerprint = invite.fingerprint;
+    pack.settings.wish =
+        (RoomWish){.kind = pack.rooms > 0 ? WISH_NEW : WISH_ROOM, .style = ROOM_OPEN};
+    TEXT_COPY(pack.settings.wish.code, invite.room);
+    TEXT_COPY(pack.settings.wish.level, orders->level != NULL ? orders->level : "");
+
     os_allow_many_sockets();
-    Bot *bots = allocate((size_t)request->players, sizeof *bots);
-    play(bots, request, server);
-    const ExitStatus status = report(bots, request->players);
-    for (int32_t i = 0; i < request->players; i++) {
-        pilot_release(&bots[i].pilot);
-        netplay_destroy(bots[i].netplay);
+    pack.bots = allocate((size_t)pack.count, sizeof(Bot));
+    play(&pack, orders->seconds);
+    const ExitStatus status = report(&pack);
+    for (int32_t i = 0; i < pack.count; i++) {
+        bot_release(&pack.bots[i]);
     }
-    free(bots);
+    free(pack.bots);
     return status;
 }
 
 int main(int argc, char **argv) {
-    Request request = {.players = 1};
+    Orders orders = {.players = 1};
     const Option options[] = {
-        {"players", "N", "How many join (default 1)", .number = &request.players, 1, MOST_PLAYERS},
-        {"seconds", "N", "How long they stay (default: until Ctrl+C)", .number = &request.seconds,
-         1, INT32_MAX},
+        {"players", "N", "How many join (default 1)", .number = &orders.players, 1, MOST_PLAYERS},
+        {"rooms", "N", "Spread them over this many new rooms", .number = &orders.rooms, 1,
+         MOST_PLAYERS},
+        {"level", "LEVEL", "What the new rooms play: one that the server offers",
+         .text = &orders.level},
+        {"seconds", "N", "How long they stay (default: until Ctrl+C)", .number = &orders.seconds, 1,
+         INT32_MAX},
+        {"password-file", "FILE", "Holds the server's password", .text = &orders.password_file},
     };
     const Command command = {.name = "sheepdog-bot",
-                             .usage = "HOST[:PORT] [OPTIONS]\n\nJoins a server with computer "
-                                      "players, and at the end prints how they did as JSON.",
+                             .usage =
+                                 "HOST[:PORT]|INVITE [OPTIONS]\n\nJoins a server with computer "
+                                 "players, and at the end prints how they did as JSON.",
                              .options = options,
                              .option_count = COUNT_OF(options),
-                             .operand = &request.server,
+                             .operand = &orders.server,
                              .operand_name = "the server's address"};
     ExitStatus status = STATUS_DONE;
-    return (int)(command_parse(&command, argc, argv, &status) ? run(&command, &request) : status);
+    return (int)(command_parse(&command, argc, argv, &status) ? run(&command, &orders) : status);
 }

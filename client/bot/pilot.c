@@ -3,13 +3,13 @@
 DogInput pilot_controls(void *context, int32_t round_tick) {
     Pilot *pilot = context;
     const Match *match = netplay_match(pilot->netplay);
-    if (round_tick < 0 || match->won.steps > 0) {
+    if (round_tick < 0 || match->over) {
         return (DogInput){0};
     }
-    if (pilot->round != match->rounds) {
+    if (pilot->stream != match->streams) {
         pilot_release(pilot);
-        pilot->herder = herder_create(&match->level, &match->terrain, match->round.own_dog);
-        pilot->round = match->rounds;
+        pilot->herder = herder_create(&match->level, &match->terrain, match->round.dog);
+        pilot->stream = match->streams;
     }
     pilot->held.bark = false;
     if (round_tick % TICKS_PER_STEP == 0) {

@@ -8,7 +8,7 @@
 typedef struct {
     const Netplay *netplay; // borrowed
     Herder *herder;
-    uint32_t round; // that the herder was made for
+    uint32_t stream; // that the herder was made for
     DogInput held;
 } Pilot;
 

@@ -1,95 +1,64 @@
 #include "netplay/connection.h"
 
-#include "protocol/status.h"
+#include <string.h>
 
 enum { READS_AN_UPDATE = 2048 };
-#define ANSWER_LIMIT (8 * SECOND)
 
 bool connection_open(Connection *connection, Address server, Micros now, Problem *problem) {
-    *connection =
-        (Connection){.server = server, .host = transport_connect(server, problem), .heard = now};
-    if (connection->host == NULL) {
+    ENetHost *host = transport_connect(server, problem);
+    if (host == NULL) {
         return false;
     }
-    connection->link = (Link){.peer = connection->host->peers, .side = SIDE_PLAYER};
+    *connection = (Connection){.host = host,
+                               .link = {.peer = host->peers, .side = SIDE_PLAYER},
+                               .state = CONNECTION_CALLING,
+                               .heard = now};
     return true;
 }
 
-void connection_close(Connection *connection) {
-    enet_peer_disconnect_now(connection->link.peer, 0);
-    connection->state = CONNECTION_CLOSED;
-}
-
-void connection_release(Connection *connection) {
+void connection_close(Connection *connection, bool leaving) {
     if (connection->host != NULL) {
-        connection_close(connection);
+        enet_peer_disconnect_now(connection->link.peer, leaving ? DISCONNECT_LEAVING : 0);
         transport_close(connection->host);
-        connection->host = NULL;
     }
+    *connection = (Connection){0};
 }
 
-static void lose(Connection *connection) {
-    if (connection->state == CONNECTION_CALLING) {
-        report_no_answer(connection->server, &connection->problem);
-    } else {
-        problem_set(&connection->problem,
-                    "Lost the connection to %s. Check your network, then join again.",
-                    address_text(connection->server).text);
+// False if the connection is over.
+static bool take(Connection *connection, const Message *message, Micros now, Listener listener,
+                 void *context) {
+    if (message->type == MESSAGE_CHALLENGE && connection->state == CONNECTION_GREETING) {
+        memcpy(connection->server_key, message->challenge.proof.identity, PUBLIC_KEY_SIZE);
+        connection->state = CONNECTION_OPEN;
+        connection->round_trip = now - connection->heard;
+        connection->heard = now;
+        return handshake_take_challenge(&connection->handshake, &connection->link,
+                                        &message->challenge);
     }
-    connection_close(connection);
-}
-
-static bool take_challenge(Connection *connection, const ChallengeMessage *challenge, Micros now) {
-    if (!handshake_take_challenge(&connection->handshake, &connection->link, challenge)) {
-        problem_set(&connection->problem,
-                    "%s could not prove who it is. Something on the way may be changing its "
-                    "packets: try another network.",
-                    address_text(connection->server).text);
-        connection_close(connection);
-        return false;
+    if (connection->state == CONNECTION_OPEN || message->type == MESSAGE_GOODBYE) {
+        connection->heard = now;
+        listener(context, message);
     }
-    connection->round_trip = now - connection->heard;
-    connection->state = CONNECTION_OPEN;
-    return true;
-}
-
-// Whether the message is one for the listener.
-static bool take(Connection *connection, const Message *message, Micros now) {
-    if (message->type == MESSAGE_GOODBYE) {
-        problem_set(&connection->problem, "%s", message->goodbye.reason);
-        connection_close(connection);
-        return false;
-    }
-    if (message->type == MESSAGE_CHALLENGE) {
-        return connection->state == CONNECTION_GREETING &&
-               take_challenge(connection, &message->challenge, now);
-    }
-    return connection->state == CONNECTION_OPEN;
+    return message->type != MESSAGE_GOODBYE;
 }
 
 void connection_receive(Connection *connection, Micros now, Listener listener, void *context) {
     ENetEvent event;
-    int32_t allowance = READS_AN_UPDATE;
-    while (connection->state != CONNECTION_CLOSED &&
-           transport_poll(connection->host, &event, &allowance)) {
+    for (int32_t allowance = READS_AN_UPDATE;
+         connection->host != NULL && transport_poll(connection->host, &event, &allowance);) {
         Message message;
+        bool going_on = event.type != ENET_EVENT_TYPE_DISCONNECT;
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
             transport_tune(event.peer);
             handshake_send_hello(&connection->handshake, &connection->link);
             connection->state = CONNECTION_GREETING;
             connection->heard = now;
-        } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-            lose(connection);
-        } else if (link_receive(&connection->link, &event, &message) &&
-                   take(connection, &message, now)) {
-            connection->heard = now;
-            listener(context, &message);
+        } else if (going_on && link_receive(&connection->link, &event, &message)) {
+            going_on = take(connection, &message, now, listener, context);
         }
         enet_packet_destroy(event.packet);
-    }
-    const Micros limit =
-        connection->state == CONNECTION_CALLING ? ANSWER_LIMIT : LINK_SILENCE_LIMIT;
-    if (connection->state != CONNECTION_CLOSED && now - connection->heard > limit) {
-        lose(connection);
+        if (!going_on) {
+            connection_close(connection, false);
+        }
     }
 }

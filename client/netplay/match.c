@@ -2,14 +2,14 @@
 
 #include "protocol/level_packing.h"
 
-static void end_round(Match *match) {
+void match_interrupt(Match *match) {
     snapshot_reader_destroy(match->reader);
     match->reader = NULL;
-    match->won = (WonMessage){0};
+    match->over = match->judged = false;
 }
 
 void match_release(Match *match) {
-    end_round(match);
+    match_interrupt(match);
     terrain_release(&match->terrain);
     level_release(&match->level);
 }
@@ -28,21 +28,28 @@ bool match_take(Match *match, const Message *message, Problem *problem) {
     if (message->type == MESSAGE_LEVEL) {
         return take_level(match, &message->level, problem);
     }
-    if (message->type == MESSAGE_DOG) {
-        match->dogs[message->dog.dog] = message->dog;
-    } else if (message->type == MESSAGE_ROUND && match->level.ground != NULL) {
-        end_round(match);
-        match->rounds++;
+    if (message->type == MESSAGE_ROUND && match->level.ground != NULL) {
+        match_interrupt(match);
+        match->streams++;
         match->round = message->round;
         match->reader = snapshot_reader_create(&match->level);
-    } else if (message->type == MESSAGE_WON) {
-        match->won = message->won;
+    } else if (message->type == MESSAGE_CLOCK) {
+        match->round.clock = message->clock;
+    } else if (message->type == MESSAGE_OUTCOME) {
+        match->over = true;
+        match->outcome = message->outcome;
+    } else if (message->type == MESSAGE_VERDICT) {
+        match->judged = true;
+        match->verdict = message->verdict;
+    } else if (message->type == MESSAGE_MARK) {
+        match->mark_counts[message->mark.dog]++;
+        match->marks[message->mark.dog] = message->mark;
     }
     return true;
 }
 
 bool match_take_snapshot(Match *match, const SnapshotMessage *snapshot) {
-    return match->reader != NULL && snapshot->round == match->round.round &&
+    return match->reader != NULL && snapshot->stream == match->round.stream &&
            snapshot_read(match->reader, snapshot->step, snapshot->coded.data, snapshot->coded.size);
 }
 

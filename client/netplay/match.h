@@ -1,4 +1,4 @@
-// What the server has said of the game so far.
+// What the server has said of the level and the round.
 #pragma once
 
 #include "protocol/message.h"
@@ -8,20 +8,31 @@
 typedef struct {
     Level level; // its ground is NULL until the server has sent one
     Terrain terrain;
-    DogMessage dogs[MAX_DOGS];
-    uint32_t rounds; // how many have been announced
+    uint32_t streams; // how many have been announced
     RoundMessage round;
-    WonMessage won;         // `steps` is 0 until the round is won
-    SnapshotReader *reader; // NULL until a round is announced
+    bool over, judged;
+    OutcomeMessage outcome; // once over
+    VerdictMessage verdict; // once judged
+    SnapshotReader *reader; // NULL until a stream is announced
+
+    uint32_t mark_counts[MAX_DOGS];
+    MarkMessage marks[MAX_DOGS]; // each dog's latest
 } Match;
 
+// Forgets the stream, but not the level.
+void match_interrupt(Match *match);
 void match_release(Match *match);
 
-// Takes any message but a snapshot. False if the game cannot go on.
+// Takes the messages that bear on it, other than snapshots. False if the game cannot go on.
 bool match_take(Match *match, const Message *message, Problem *problem);
 
-// False if it is old, damaged or of another round.
+// False if it is old, damaged or of another stream.
 bool match_take_snapshot(Match *match, const SnapshotMessage *snapshot);
 
-// NULL until the round's first snapshot.
+// NULL until the stream's first snapshot.
 const Picture *match_picture(const Match *match);
+
+// The round's number for a tick of the room, or -1 if the player's dog does not move on it.
+static inline int32_t match_round_tick(const Match *match, int32_t tick) {
+    return match->round.watching ? -1 : clock_round_tick(match->round.clock, tick);
+}

@@ -16,6 +16,9 @@ void meter_count_snapshot(Meter *meter, int32_t step) {
 
 void meter_update(Meter *meter, const ENetHost *host, Micros now) {
     const Micros passed = now - meter->since;
+    if (host->totalSentData < meter->sent) {
+        meter->received = meter->sent = 0; // it is a new connection's
+    }
     if (passed >= SECOND) {
         meter->bytes_down =
             (int32_t)((host->totalReceivedData - meter->received) * SECOND / passed);

@@ -5,66 +5,93 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "netplay/connection.h"
 #include "netplay/insight.h"
+#include "netplay/line.h"
 #include "netplay/meter.h"
 #include "netplay/timing.h"
 #include "protocol/input_runs.h"
 
 enum { MOST_TICKS_AT_ONCE = TICKS_PER_SECOND / 2 };
+#define VIEW_INTERVAL SECOND // so that dragging a window's edge is not a stream of requests
 
 struct Netplay {
-    NetplaySettings settings;
-    char name[NAME_CAPACITY];
-    Connection connection;
+    Controls controls;
+    void *context;
+    Line line;
+    Company company;
     Match match;
     Timing timing;
     Prediction prediction;
     Meter meter;
     int32_t sent_steps; // inputs have been sent for the steps before this one
     int32_t view_width, told_width;
+    Micros told_at;
     Micros now;
 };
 
 Netplay *netplay_create(const NetplaySettings *settings, Micros now, Problem *problem) {
     Netplay *netplay = allocate(1, sizeof *netplay);
-    netplay->settings = *settings;
-    netplay->now = netplay->meter.since = now;
-    text_clean(netplay->name, NAME_CAPACITY, settings->name, strlen(settings->name));
-    if (!connection_open(&netplay->connection, settings->server, now, problem)) {
+    netplay->controls = settings->controls;
+    netplay->context = settings->context;
+    netplay->now = now;
+    Line *line = &netplay->line;
+    *line = (Line){settings->server, settings->identity,
+                   .join = {.copy = settings->copy,
+                            .seat = settings->seat,
+                            .coat = settings->coat % COATS,
+                            .wish = settings->wish},
+                   .fingerprint = settings->fingerprint};
+    TEXT_COPY(line->join.name, settings->name);
+    TEXT_COPY(line->join.password, settings->password != NULL ? settings->password : "");
+    if (!line_open(line, now, problem)) {
         free(netplay);
         return NULL;
     }
     return netplay;
 }
 
-void netplay_destroy(Netplay *netplay) {
+static void dispose(Netplay *netplay, bool leaving) {
     if (netplay != NULL) {
-        connection_release(&netplay->connection);
+        line_close(&netplay->line, leaving);
         match_release(&netplay->match);
         free(netplay);
     }
 }
 
-static void send_join(Netplay *netplay) {
-    Connection *connection = &netplay->connection;
-    Message message = {.type = MESSAGE_JOIN,
-                       .join.proof = handshake_prove(&connection->handshake, SIDE_PLAYER,
-                                                     &netplay->settings.identity)};
-    memcpy(message.join.name, netplay->name, NAME_CAPACITY);
-    link_send(&connection->link, &message);
+void netplay_destroy(Netplay *netplay) {
+    dispose(netplay, true);
+}
+
+void netplay_abandon(Netplay *netplay) {
+    dispose(netplay, false);
+}
+
+// Each connection begins with this. The room's clock may not be where it was.
+static void enter_room(Netplay *netplay, const RoomMessage *room) {
+    RoomWish *wish = &netplay->line.join.wish;
+    wish->kind = WISH_ROOM;
+    TEXT_COPY(wish->code, room->code);
+    match_interrupt(&netplay->match);
+    netplay->timing = (Timing){0};
+    netplay->prediction.next_tick = netplay->sent_steps = netplay->told_width = 0;
 }
 
 static void hear(void *context, const Message *message) {
     Netplay *netplay = context;
-    if (message->type == MESSAGE_CHALLENGE) {
-        send_join(netplay);
-    } else if (message->type == MESSAGE_SNAPSHOT) {
+    if (message->type == MESSAGE_SNAPSHOT) {
         if (match_take_snapshot(&netplay->match, &message->snapshot)) {
             meter_count_snapshot(&netplay->meter, message->snapshot.step);
         }
-    } else if (!match_take(&netplay->match, message, &netplay->connection.problem)) {
-        connection_close(&netplay->connection);
+        return;
+    }
+    if (message->type == MESSAGE_ROOM) {
+        enter_room(netplay, &message->room);
+    } else if (message->type == MESSAGE_LEVEL) {
+        TEXT_COPY(netplay->line.join.wish.level, message->level.name);
+    }
+    company_take(&netplay->company, message);
+    if (!match_take(&netplay->match, message, &netplay->line.problem)) {
+        line_end(&netplay->line, ENDING_OTHER);
     }
 }
 
@@ -75,11 +102,10 @@ static void play_due_ticks(Netplay *netplay, Micros now) {
     if (end - prediction->next_tick > MOST_TICKS_AT_ONCE) {
         prediction_skip_to(prediction, end - MOST_TICKS_AT_ONCE);
     }
-    const int32_t start = netplay->match.round.start_step * TICKS_PER_STEP;
+    const Match *match = &netplay->match;
     while (prediction->next_tick < end) {
-        const NetplaySettings *settings = &netplay->settings;
-        prediction_advance(prediction, &netplay->match,
-                           settings->controls(settings->context, prediction->next_tick - start));
+        const int32_t round_tick = match_round_tick(match, prediction->next_tick);
+        prediction_advance(prediction, match, netplay->controls(netplay->context, round_tick));
     }
 }
 
@@ -103,21 +129,21 @@ static void send_inputs(Netplay *netplay, const Picture *picture) {
     }
     uint8_t runs[MAX_RUN_BYTES];
     const InputMessage input = {
-        .round = netplay->match.round.round,
+        .stream = netplay->match.round.stream,
         .receipt = snapshot_receipt(netplay->match.reader),
         .queueing = (int32_t)min64(timing_queueing(&netplay->timing) / MILLISECOND, INT16_MAX),
         .first_step = first,
         .runs = {runs, input_runs_write(inputs, count, runs)}};
-    link_send(&netplay->connection.link, &(Message){MESSAGE_INPUT, .input = input});
+    line_send(&netplay->line, &(Message){MESSAGE_INPUT, .input = input});
 }
 
 void netplay_update(Netplay *netplay, Micros now) {
-    Connection *connection = &netplay->connection;
+    const Connection *connection = &netplay->line.current;
     const int64_t snapshots = netplay->meter.snapshots;
     netplay->now = now;
-    connection_receive(connection, now, hear, netplay);
+    line_receive(&netplay->line, now, hear, netplay);
     const Picture *picture = match_picture(&netplay->match);
-    if (picture != NULL && connection->state == CONNECTION_OPEN) {
+    if (picture != NULL) {
         if (netplay->meter.snapshots != snapshots) {
             timing_hear(&netplay->timing, picture, connection->round_trip, now);
             prediction_reconcile(&netplay->prediction, &netplay->match);
@@ -125,35 +151,56 @@ void netplay_update(Netplay *netplay, Micros now) {
         timing_ease(&netplay->timing, now);
         play_due_ticks(netplay, now);
         send_inputs(netplay, picture);
+        if (netplay->told_width != netplay->view_width && now - netplay->told_at >= VIEW_INTERVAL &&
+            netplay_ask(netplay, ASK_VIEW, netplay->view_width, NULL)) {
+            netplay->told_width = netplay->view_width;
+            netplay->told_at = now;
+        }
     }
-    if (connection->state == CONNECTION_OPEN && netplay->told_width != netplay->view_width) {
-        netplay->told_width = netplay->view_width;
-        link_send(&connection->link, &(Message){MESSAGE_VIEW, .view = {netplay->view_width}});
+    if (connection->host != NULL) {
+        enet_host_flush(connection->host);
+        meter_update(&netplay->meter, connection->host, now);
     }
-    enet_host_flush(connection->host);
-    meter_update(&netplay->meter, connection->host, now);
+}
+
+bool netplay_ask(Netplay *netplay, Ask ask, int32_t number, const char *text) {
+    Message message = {MESSAGE_REQUEST, .request = {.ask = (int32_t)ask, .number = number}};
+    TEXT_COPY(message.request.text, text != NULL ? text : "");
+    return !line_is_down(&netplay->line, netplay->now) && line_send(&netplay->line, &message);
 }
 
 void netplay_set_view_width(Netplay *netplay, int32_t width) {
-    // In coarse steps, so that dragging a window's edge is not a stream of messages.
-    netplay->view_width = (clamp32(width, VIEW_WIDTH, MAX_VIEW_WIDTH) + 31) / 32 * 32;
+    netplay->view_width = clamp32(width, VIEW_WIDTH, MAX_VIEW_WIDTH);
 }
 
 NetplayState netplay_state(const Netplay *netplay) {
-    if (netplay->connection.state == CONNECTION_CLOSED) {
+    if (netplay->line.ended) {
         return NETPLAY_ENDED;
     }
-    return netplay->timing.arrivals.count > 0 ? NETPLAY_PLAYING : NETPLAY_CONNECTING;
+    return netplay->meter.snapshots > 0 ? NETPLAY_PLAYING : NETPLAY_CONNECTING;
 }
 
 const char *netplay_problem(const Netplay *netplay) {
-    return netplay->connection.problem.text;
+    return netplay->line.problem.text;
+}
+
+Ending netplay_ending(const Netplay *netplay) {
+    return netplay->line.ending;
+}
+
+Fingerprint netplay_fingerprint(const Netplay *netplay) {
+    return netplay->line.fingerprint;
+}
+
+const Company *netplay_company(const Netplay *netplay) {
+    return &netplay->company;
 }
 
 LinkQuality netplay_quality(const Netplay *netplay) {
     LinkQuality quality = {.round_trip = timing_round_trip(&netplay->timing),
                            .interpolation_delay = timing_interpolation_delay(&netplay->timing),
-                           .since_heard = netplay->now - netplay->connection.heard,
+                           .since_heard = netplay->now - netplay->line.heard,
+                           .rejoining = line_is_down(&netplay->line, netplay->now),
                            .loss = netplay->meter.loss,
                            .bytes_down = netplay->meter.bytes_down,
                            .bytes_up = netplay->meter.bytes_up};

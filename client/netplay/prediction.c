@@ -1,22 +1,18 @@
 #include "netplay/prediction.h"
 
-static int32_t round_tick(const Match *match, int32_t tick) {
-    return tick - match->round.start_step * TICKS_PER_STEP;
-}
-
 static void play(const Prediction *prediction, const Match *match, Dog *dog, DogInput input,
                  int32_t tick) {
-    if (round_tick(match, tick) >= 0) {
+    if (match_round_tick(match, tick) >= 0) {
         const Surroundings surroundings = {match->level.rules, &match->terrain,
                                            prediction->blockers, prediction->blocker_count};
-        dog_tick(dog, input, round_tick(match, tick), &surroundings);
+        dog_tick(dog, input, match_round_tick(match, tick), &surroundings);
     }
 }
 
 void prediction_advance(Prediction *prediction, const Match *match, DogInput input) {
     const int32_t tick = prediction->next_tick++;
     const Dog before = prediction->dog;
-    input.bark &= round_tick(match, tick) >= 0 && dog_may_bark(&before, match->level.rules);
+    input.bark &= match_round_tick(match, tick) >= 0 && dog_may_bark(&before, match->level.rules);
     prediction->history[tick % INPUT_HISTORY] = input;
     play(prediction, match, &prediction->dog, input, tick);
     prediction->previous = before.position;

@@ -4,6 +4,7 @@
 
 #include "base/micros.h"
 #include "netplay/point.h"
+#include "protocol/gathering.h"
 #include "sim/level.h"
 #include "sim/overview.h"
 #include "sim/pose.h"
@@ -22,6 +23,9 @@ typedef struct {
     Figure figure;
     bool present;
     bool computer;
+    bool away; // its player's link is down
+    int32_t coat;
+    Deeds deeds; // once the round is over
     bool dazed;
     char name[NAME_CAPACITY];
 } SceneDog;
@@ -50,6 +54,9 @@ typedef enum {
     EVENT_WON,
     EVENT_LOST,   // the round
     EVENT_DAZED,  // `who` is a dog
+    EVENT_MARK,   // `who` is a dog, whose player says "here!"
+    EVENT_ORDER,  // and has sent a computer dog there
+    EVENT_JUDGED, // `record` and `best` are now known
     EVENT_PROMPT, // a new one is up
     // For the rest `who` is a thing's index, and the position is the middle of that thing.
     EVENT_STARTED, // a wolf comes out, a cart sets off, a gate opens, a plate goes down
@@ -68,24 +75,29 @@ typedef struct {
     uint8_t heading; // which way a bark travels
 } SceneEvent;
 
-typedef enum { PHASE_COUNTDOWN, PHASE_HERDING, PHASE_WON, PHASE_LOST } Phase;
+typedef enum { PHASE_COUNTDOWN, PHASE_HERDING, PHASE_WON, PHASE_LOST, PHASE_LOBBY } Phase;
 
 typedef struct {
-    uint32_t round; // changes with each new round
+    uint32_t round; // changes with each new round, and whenever the picture starts afresh
     Level level;
     Phase phase;
-    Micros elapsed;    // the round's time: negative during the countdown, final once won
-    Micros next_round; // once won: how long until the next countdown begins
-    Micros best;       // once won: the fastest win on this server before this one, or 0
-    bool record;       // once won: this one is faster
+    Micros elapsed; // the round's time: negative during the countdown, final once it is over
+    bool paused;
+    Micros resumes_in; // after a pause: how long until the round goes on
+    Micros next_round; // once over: how long until the next countdown; -1 if a leader decides
+    bool judged;       // a moment after a win, once it is stored: the next three are known
+    bool counted;      // it could have set a record
+    Micros best;       // the fastest such win on this server before this one, or 0
+    bool record;       // this one is faster
     int32_t penned;    // of level.sheep_count
     int32_t lost;      // to wolves; more than level.spare_sheep loses the round
     int32_t prompt;    // the one of level.prompts to show, counted from 1; 0 for none
 
     int32_t own_dog;
-    float stamina;           // 0 to 1
-    bool winded;             // out of breath: no sprint until some comes back
-    SceneDog dogs[MAX_DOGS]; // a dog's index picks its coat
+    bool watching; // `own_dog` is another's, which the camera follows
+    float stamina; // 0 to 1
+    bool winded;   // out of breath: no sprint until some comes back
+    SceneDog dogs[MAX_DOGS];
 
     int32_t sheep_count; // those in and near the view, in order of id
     SceneSheep *sheep;

@@ -125,10 +125,8 @@ static void stage_own(StageDogs *dogs, const Shot *shot, const Prediction *predi
 void stage_dogs(StageDogs *dogs, const Shot *shot, const Prediction *prediction) {
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         SceneDog *dog = &shot->scene->dogs[k];
-        const bool own = k == shot->scene->own_dog;
+        const bool own = k == shot->scene->own_dog && !shot->scene->watching;
         dog->present = own || dog_set_has(shot->picture->frame.present, k);
-        dog->computer = shot->match->dogs[k].computer;
-        memcpy(dog->name, shot->match->dogs[k].name, NAME_CAPACITY);
         if (own) {
             stage_own(dogs, shot, prediction);
         } else if (dog->present) {

@@ -27,6 +27,7 @@ typedef struct {
     Micros bumped[MAX_DOGS]; // when each last did
 } StageDogs;
 
+// `prediction` is not looked at if the scene is only watching.
 void stage_dogs(StageDogs *dogs, const Shot *shot, const Prediction *prediction);
 
 // `tracks` has one for each sheep. The dogs must be in the scene already.
@@ -44,5 +45,5 @@ static inline bool is_classic(const Shot *shot) {
 
 // The steps that the round has run at a moment.
 static inline int32_t round_steps(const Shot *shot, Moment moment) {
-    return max32(moment.step - shot->match->round.start_step, 0);
+    return max32(moment.step - shot->match->round.clock.origin, 0);
 }

@@ -22,6 +22,11 @@ Path path_folder(const char *path) {
     return slash != NULL ? path_format("%.*s", (int)(slash - path), path) : path_format(".");
 }
 
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
 char *file_read_text(const char *path, size_t limit, size_t *length, Problem *problem) {
     FILE *file = fopen(path, "rb");
     if (file == NULL) {

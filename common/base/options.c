@@ -18,8 +18,8 @@ static void print_help(const Command *command) {
     }
     printf("  %-24sShow this text\n  %-24sShow the version\n", "--help", "--version");
     if (command->reads_environment) {
-        puts("\nEach option can also be set in the environment: SHEEPDOG_PORT for --port,\n"
-             "SHEEPDOG_DATA_DIR for --data-dir, and so on. The option wins.");
+        puts("\nEach option can also be set in the environment: SHEEPDOG_DATA_DIR for "
+             "--data-dir,\nand so on. The option wins.");
     }
 }
 

@@ -17,6 +17,13 @@ int64_t os_nanos(void);
 // CPU time that the calling thread has used, in nanoseconds.
 int64_t os_cpu_nanos(void);
 
+// What the whole process has used so far.
+typedef struct {
+    Micros cpu;
+    int64_t peak_memory; // bytes
+} OsUsage;
+OsUsage os_usage(void);
+
 // The date and time in UTC: 2027-01-31T18:05:09Z.
 typedef struct {
     char text[24];
@@ -36,6 +43,8 @@ bool os_exists(const char *path);
 // Makes a folder and its parents, for this user alone.
 bool os_make_folder(const char *path, Problem *problem);
 
+bool os_check_writable(const char *folder, Problem *problem);
+
 // Creates a file, whole or not at all, for this user alone. A file already there is kept.
 bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem);
 
@@ -45,6 +54,13 @@ void os_allow_many_sockets(void);
 // Returns a descriptor that turns readable once SIGINT or SIGTERM has come. Call it once.
 int os_watch_for_stop(void);
 
-// Sleeps until `socket` or `stop` is readable or the time passes. A negative value is ignored,
-// and a negative time is for ever. True if `stop` is readable.
-bool os_wait(int socket, int stop, Micros timeout);
+// Sleeps until one of up to 8 descriptors is readable or the time passes. A negative descriptor is
+// ignored, and a negative time is for ever. Returns a bit for each that is readable.
+uint32_t os_wait(const int *descriptors, size_t count, Micros timeout);
+
+// The names in a folder, in order, a call for each. A folder that is not there has none.
+void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                    void *context);
+
+// Changes whenever the file does; 0 if it is not a plain file.
+int64_t os_file_stamp(const char *path);

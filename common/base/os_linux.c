@@ -1,5 +1,6 @@
 #include "base/os.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -30,6 +31,12 @@ int64_t os_nanos(void) {
 
 int64_t os_cpu_nanos(void) {
     return nanos_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+OsUsage os_usage(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (OsUsage){nanos_on(CLOCK_PROCESS_CPUTIME_ID) / 1000, (int64_t)usage.ru_maxrss * 1024};
 }
 
 Timestamp os_timestamp(void) {
@@ -82,6 +89,10 @@ bool os_make_folder(const char *path, Problem *problem) {
     return true;
 }
 
+bool os_check_writable(const char *folder, Problem *problem) {
+    return access(folder, W_OK | X_OK) == 0 || refused(problem, "write in", folder);
+}
+
 bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem) {
     Path draft = path_format("%s.XXXXXX", path);
     const int file = mkstemp(draft.text);
@@ -114,8 +125,34 @@ int os_watch_for_stop(void) {
     return signalfd(-1, &signals, SFD_CLOEXEC);
 }
 
-bool os_wait(int socket, int stop, Micros timeout) {
-    struct pollfd watched[] = {{.fd = socket, .events = POLLIN}, {.fd = stop, .events = POLLIN}};
-    poll(watched, 2, timeout < 0 ? -1 : (int)((timeout + MILLISECOND - 1) / MILLISECOND));
-    return watched[1].revents != 0;
+uint32_t os_wait(const int *descriptors, size_t count, Micros timeout) {
+    struct pollfd watched[8];
+    for (size_t i = 0; i < count; i++) {
+        watched[i] = (struct pollfd){.fd = descriptors[i], .events = POLLIN};
+    }
+    poll(watched, count, timeout < 0 ? -1 : (int)((timeout + MILLISECOND - 1) / MILLISECOND));
+    uint32_t readable = 0;
+    for (size_t i = 0; i < count; i++) {
+        readable |= (uint32_t)(watched[i].revents != 0) << i;
+    }
+    return readable;
+}
+
+void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                    void *context) {
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        visit(context, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+int64_t os_file_stamp(const char *path) {
+    struct stat status;
+    const bool plain = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return plain ? (int64_t)status.st_ctim.tv_sec * 1000000000 + status.st_ctim.tv_nsec +
+                       status.st_size
+                 : 0;
 }

@@ -35,6 +35,14 @@ void text_clean(char *clean, size_t capacity, const char *text, size_t length) {
     clean[used] = '\0';
 }
 
+char *text_composed(const char *text) {
+    return (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+}
+
+bool text_is_utf8(const char *text) {
+    return utf8proc_decompose((const utf8proc_uint8_t *)text, 0, NULL, 0, UTF8PROC_NULLTERM) >= 0;
+}
+
 bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *number) {
     char *end = NULL;
     errno = 0;

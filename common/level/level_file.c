@@ -16,14 +16,20 @@ const char *level_shipped_name(size_t index) {
     return index < COUNT_OF(shipped) ? shipped[index] : NULL;
 }
 
-static Path find_level(const char *name_or_path) {
-    const Label name = label_of(name_or_path);
+const char *level_shipped_as(const char *typed) {
+    const Label name = label_of(typed);
     for (size_t i = 0; i < COUNT_OF(shipped); i++) {
         if (label_is(&name, shipped[i])) {
-            return os_shipped_path(path_format("levels/%s.tmj", shipped[i]).text);
+            return shipped[i];
         }
     }
-    return path_format("%s", name_or_path);
+    return NULL;
+}
+
+static Path find_level(const char *name_or_path) {
+    const char *name = level_shipped_as(name_or_path);
+    return name != NULL ? os_shipped_path(path_format("levels/%s.tmj", name).text)
+                        : path_format("%s", name_or_path);
 }
 
 static void explain_unknown_name(const char *name, Problem *problem) {

@@ -152,8 +152,3 @@ bool tiled_is_xml(const char *text, size_t length) {
     }
     return at < length && text[at] == '<';
 }
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}

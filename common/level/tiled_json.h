@@ -50,6 +50,3 @@ static inline uint32_t tiled_unflipped(uint32_t gid) {
 }
 
 bool tiled_is_xml(const char *text, size_t length);
-
-// What follows the last slash.
-const char *path_name(const char *path);

@@ -6,9 +6,9 @@
 
 #include "base/text.h"
 
-bool address_resolve(const char *text, Address *address, Problem *problem) {
-    char host[272];
-    text_clean(host, sizeof host, text, strlen(text));
+bool address_split(const char *text, char *host, size_t capacity, uint16_t *port,
+                   Problem *problem) {
+    text_clean(host, capacity, text, strlen(text));
     char *colon = strchr(host, ':');
     if (host[0] == '[' || colon != strrchr(host, ':')) {
         return FAIL(problem,
@@ -16,16 +16,24 @@ bool address_resolve(const char *text, Address *address, Problem *problem) {
                     "name or an IPv4 address, such as 192.168.1.20:%d.",
                     host, DEFAULT_PORT);
     }
-    int64_t port = DEFAULT_PORT;
+    int64_t number = DEFAULT_PORT;
     if (colon != NULL) {
-        if (!text_to_number(colon + 1, 1, UINT16_MAX, &port)) {
+        if (!text_to_number(colon + 1, 1, UINT16_MAX, &number)) {
             return FAIL(problem, "The port in \"%s\" must be a number from 1 to %d.", host,
                         UINT16_MAX);
         }
         *colon = '\0';
     }
-    if (host[0] == '\0') {
-        return FAIL(problem, "The address has no host. Write it as HOST or HOST:PORT.");
+    *port = (uint16_t)number;
+    return host[0] != '\0' ||
+           FAIL(problem, "The address has no host. Write it as HOST or HOST:PORT.");
+}
+
+bool address_resolve(const char *text, Address *address, Problem *problem) {
+    char host[272];
+    uint16_t port = 0;
+    if (!address_split(text, host, sizeof host, &port, problem)) {
+        return false;
     }
     ENetAddress found = {0};
     if (enet_address_set_host(&found, host) != 0) {
@@ -33,7 +41,7 @@ bool address_resolve(const char *text, Address *address, Problem *problem) {
                     "Cannot find a host named \"%s\". Check the spelling, or try its IP address.",
                     host);
     }
-    *address = (Address){found.host, (uint16_t)port};
+    *address = (Address){found.host, port};
     return true;
 }
 

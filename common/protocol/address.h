@@ -1,6 +1,7 @@
 // Where a server is, as people type it: HOST or HOST:PORT.
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/problem.h"
@@ -15,6 +16,9 @@ typedef struct {
 typedef struct {
     char text[24];
 } AddressText;
+
+// Checks its form, and looks nothing up.
+bool address_split(const char *text, char *host, size_t capacity, uint16_t *port, Problem *problem);
 
 // Looking up a name blocks, so a window calls this on another thread.
 bool address_resolve(const char *text, Address *address, Problem *problem);

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "base/micros.h"
+#include "protocol/gathering.h"
 #include "protocol/identity.h"
 #include "protocol/packing.h"
+#include "protocol/round_clock.h"
 #include "snapshot/snapshot.h"
 
 enum {
     PROTOCOL_VERSION = 1,
-    MAX_STEP = INT32_MAX / TICKS_PER_STEP - 1024, // so that ticks near it can be counted too
-    ROUND_WRAP = 128,                             // round numbers count modulo this
+    STREAM_WRAP = 128, // streams are numbered modulo this
     VERSION_CAPACITY = 24,
     REASON_CAPACITY = 256,
     MAX_PACKED_LEVEL = 320 << 10,
@@ -34,28 +35,51 @@ typedef enum {
     MESSAGE_HELLO,
     MESSAGE_CHALLENGE,
     MESSAGE_JOIN,
-    MESSAGE_VIEW,
+    MESSAGE_REQUEST,
     MESSAGE_INPUT,
-    MESSAGE_LEVEL,
-    MESSAGE_DOG,
-    MESSAGE_ROUND,
-    MESSAGE_WON,
     MESSAGE_SNAPSHOT,
+    MESSAGE_ROOM,
+    MESSAGE_MEMBER,
+    MESSAGE_LEVEL,
+    MESSAGE_ROUND,
+    MESSAGE_CLOCK,
+    MESSAGE_OUTCOME,
+    MESSAGE_VERDICT,
+    MESSAGE_CHAT,
+    MESSAGE_MARK,
+    MESSAGE_LEVEL_LISTING,
+    MESSAGE_ROOM_LISTING,
     MESSAGE_TYPES,
 } MessageType;
 
+// Why a connection ended, as far as a game acts on it.
+typedef enum {
+    ENDING_OTHER,
+    ENDING_RESTART,     // the server is stopping, and may soon be back
+    ENDING_PASSWORD,    // one is needed, or that one was wrong
+    ENDING_BROWSED,     // the list of rooms is complete
+    ENDING_SILENCE,     // never sent: the other end stopped answering
+    ENDING_KEY_CHANGED, // never sent: the server's key is not the one that was expected
+} Ending;
+
+// What a player gives ENet's disconnect. With any other, their dog is held.
+enum { DISCONNECT_LEAVING = 1 };
+
 typedef struct {
     char reason[REASON_CAPACITY];
+    int32_t ending;
 } GoodbyeMessage;
 
 typedef struct {
-    uint8_t padding[64]; // so that the answer is the smaller
+    uint8_t padding[128]; // so that the answer is the smaller
 } StatusQueryMessage;
 
 typedef struct {
     char version[VERSION_CAPACITY];
     int32_t protocol;
     int32_t players, rooms;
+    bool locked; // with a password
+    char name[NAME_CAPACITY];
 } StatusMessage;
 
 typedef struct {
@@ -75,15 +99,15 @@ typedef struct {
 
 typedef struct {
     Proof proof;
+    int32_t copy, seat; // which running copy of the game with that key, and which player at it
     char name[NAME_CAPACITY];
+    int32_t coat; // wished for
+    char password[PASSWORD_CAPACITY];
+    RoomWish wish;
 } JoinMessage;
 
 typedef struct {
-    int32_t width;
-} ViewMessage;
-
-typedef struct {
-    int32_t round;
+    int32_t stream;
     Receipt receipt;
     int32_t queueing; // milliseconds that snapshots are waiting on the way
     int32_t first_step;
@@ -91,32 +115,54 @@ typedef struct {
 } InputMessage;
 
 typedef struct {
-    Bytes packed; // see level_packing.h
-} LevelMessage;
-
-typedef struct {
-    int32_t dog;
-    bool computer;
-    char name[NAME_CAPACITY];
-} DogMessage;
-
-typedef struct {
-    int32_t round;
-    int32_t start_step; // when the countdown ends
-    int32_t own_dog;
-} RoundMessage;
-
-typedef struct {
-    int32_t steps;      // that the round took
-    int32_t best_steps; // before this round, or 0
-    int32_t next_step;  // when the next countdown begins
-} WonMessage;
-
-typedef struct {
-    int32_t round;
+    int32_t stream;
     int32_t step;
     Bytes coded; // see snapshot/
 } SnapshotMessage;
+
+typedef struct {
+    char code[ROOM_CODE_CAPACITY]; // empty for the default room
+    bool listed, led;
+    int32_t own_slot;
+} RoomMessage;
+
+typedef struct {
+    char name[LEVEL_NAME_CAPACITY];
+    Bytes packed; // see level_packing.h
+} LevelMessage;
+
+// Begins a new stream of snapshots: for a new round, or when the player's dog changes.
+typedef struct {
+    int32_t stream;
+    int32_t dog;
+    bool watching; // the dog is another's
+    RoundClock clock;
+} RoundMessage;
+
+typedef struct {
+    bool won;
+    int32_t steps;     // that the round took
+    int32_t next_step; // when the next countdown begins, or NEVER
+    Deeds deeds[MAX_DOGS];
+} OutcomeMessage;
+
+// Follows a win, once its time is safely stored or cannot be.
+typedef struct {
+    bool counted;       // not on a chosen seed, nor on a server that keeps no records
+    int32_t best_steps; // before this round, or 0
+    bool record;
+} VerdictMessage;
+
+typedef struct {
+    int32_t dog;
+    Vec place;
+    bool order; // a computer dog has been sent there
+} MarkMessage;
+
+typedef struct {
+    int32_t index, count; // a list begins again with index 0
+    LevelListing level;
+} LevelListingMessage;
 
 typedef struct {
     MessageType type;
@@ -127,13 +173,20 @@ typedef struct {
         HelloMessage hello;
         ChallengeMessage challenge;
         JoinMessage join;
-        ViewMessage view;
+        Request request;
         InputMessage input;
-        LevelMessage level;
-        DogMessage dog;
-        RoundMessage round;
-        WonMessage won;
         SnapshotMessage snapshot;
+        RoomMessage room;
+        MemberInfo member;
+        LevelMessage level;
+        RoundMessage round;
+        RoundClock clock;
+        OutcomeMessage outcome;
+        VerdictMessage verdict;
+        ChatLine chat;
+        MarkMessage mark;
+        LevelListingMessage level_listing;
+        RoomListing room_listing;
     };
 } Message;
 

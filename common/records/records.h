@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/os.h"
+#include "protocol/gathering.h"
 #include "protocol/identity.h"
 #include "protocol/level_packing.h"
 #include "replay/replay_file.h"
@@ -19,7 +20,6 @@ void records_close(Records *records);
 // Best times ------------------------------------------------------------------------------------
 
 enum {
-    LEVEL_NAME_CAPACITY = 128,
     TEAM_CAPACITY = MAX_DOGS * (NAME_CAPACITY + 1),
     ROUNDS_KEPT_PER_BOARD = 1000,
 };

@@ -3,6 +3,9 @@
 
 #include "base/options.h"
 
+#define SERVER_FOLDER "sheepdog-server" // the data folder, among the user's own
+
+ExitStatus admin_command(int argc, char **argv);
 ExitStatus serve_command(int argc, char **argv);
 ExitStatus simulate_command(int argc, char **argv);
 ExitStatus status_command(int argc, char **argv);

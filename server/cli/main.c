@@ -8,8 +8,11 @@ int main(int argc, char **argv) {
         const char *name;
         ExitStatus (*run)(int argc, char **argv);
     } subcommands[] = {
-        {"simulate", simulate_command}, {"status", status_command},
-        {"levels", levels_command},     {"check-level", check_level_command},
+        {"simulate", simulate_command},
+        {"status", status_command},
+        {"admin", admin_command},
+        {"levels", levels_command},
+        {"check-level", check_level_command},
         {"verify", verify_command},
     };
     for (size_t i = 0; argc > 1 && i < COUNT_OF(subcommands); i++) {

@@ -26,6 +26,7 @@ ExitStatus status_command(int argc, char **argv) {
     if (!address_resolve(where, &address, &problem) || !status_ask(address, &answer, &problem)) {
         return command_failed(&command, &problem);
     }
-    return print_json(json_pack("{ss si si si}", "version", answer.version, "protocol",
-                                answer.protocol, "players", answer.players, "rooms", answer.rooms));
+    return print_json(json_pack("{ss si si si sb}", "version", answer.version, "protocol",
+                                answer.protocol, "players", answer.players, "rooms", answer.rooms,
+                                "password", answer.locked));
 }

@@ -23,7 +23,7 @@ static void add_seat(Feel *feel, const Rig *rig, const Seat *seat, const Watcher
     feel->watched.jumped += watcher->jumped;
     feel->watched.gap += watcher->gap;
     feel->corrections += prediction->corrections;
-    feel->ticks += rig_room(rig)->world.tick;
+    feel->ticks += rig_room(rig)->round.world.tick;
     feel->barks_sent += prediction->barks;
     feel->barks_played += rig->barks[seat_dog(seat)];
     feel->wrong += seat->disagreements;
@@ -59,13 +59,14 @@ static void measure_play(const char *level, const char *link, Conditions conditi
         watcher_release(&watchers[k]);
     }
     const Watcher *all = &feel.watched;
-    printf("%-9s %-5s %5.0f %5.0f %9.2f%% %7.2f%% %6.2f%% %6.2f%% %6lld %4lld/%lld/%lld %5lld %4lld\n",
-           level, link, (double)feel.delay / MILLISECOND,
-           (double)all->gap / (double)all->frames / MILLISECOND,
-           percent(feel.corrections, feel.ticks), percent(all->overlaps, all->frames),
-           percent(all->frozen, all->moving), percent(all->jumped, all->moving),
-           (long long)all->popped, (long long)feel.barks_sent, (long long)feel.barks_played,
-           (long long)all->own_barks, (long long)feel.wrong, (long long)feel.lost);
+    printf(
+        "%-9s %-5s %5.0f %5.0f %9.2f%% %7.2f%% %6.2f%% %6.2f%% %6lld %4lld/%lld/%lld %5lld %4lld\n",
+        level, link, (double)feel.delay / MILLISECOND,
+        (double)all->gap / (double)all->frames / MILLISECOND, percent(feel.corrections, feel.ticks),
+        percent(all->overlaps, all->frames), percent(all->frozen, all->moving),
+        percent(all->jumped, all->moving), (long long)all->popped, (long long)feel.barks_sent,
+        (long long)feel.barks_played, (long long)all->own_barks, (long long)feel.wrong,
+        (long long)feel.lost);
     rig_destroy(rig);
 }
 
@@ -114,7 +115,8 @@ static void measure_recovery(const char *link, Conditions conditions) {
 
 void bench_feel(void) {
     puts("Four players. home: 100 ms. bad: 150 ms, 30 ms jitter, 10% loss each way, 3% doubled");
-    puts("level     link  delay   gap  corrected  overlap  frozen  jumped popped  barks wrong lost");
+    puts(
+        "level     link  delay   gap  corrected  overlap  frozen  jumped popped  barks wrong lost");
     measure_play("meadow", "none", PERFECT_LINK);
     measure_play("meadow", "home", HOME_LINK);
     measure_play("meadow", "bad", BAD_LINK);

@@ -48,7 +48,25 @@ start_server --port 0 --level paddock
 expect 0 '"players": 0' sheepdog-server status "$address"
 expect 1 'choose another with --port' sheepdog-server --port "${address#*:}"
 expect 0 '"joined": 2, "dropped": 0' sheepdog-bot "$address" --players 2 --seconds 3
+expect 0 '"joined": 4, "dropped": 0' sheepdog-bot "$(grep -o 'sheepdog://[^ ]*' "$scratch/log")" \
+    --players 4 --rooms 2 --level classic --seconds 2
+expect 1 'no level called' sheepdog-bot "$address" --rooms 1 --level ../identity.key
+expect 0 '"level": "paddock"' sheepdog-server admin rooms
+expect 0 '"told": 0' sheepdog-server admin say two words
+expect 0 '"late_ticks"' sheepdog-server admin load
+expect 1 '0 players are called' sheepdog-server admin kick Nobody
+expect 2 'takes an argument' sheepdog-server admin ban
+expect 0 600 stat -c %a "$SHEEPDOG_DATA_DIR/admin.sock"
 kill -TERM $server
 wait $server
 server=
 expect 1 "No answer from $address" sheepdog-server status "$address"
+expect 1 'cannot reach a server' sheepdog-server admin rooms
+
+printf '\357\273\277 open sesame\r\n' >"$scratch/from-notepad"
+printf 'open sesame' >"$scratch/plain"
+start_server --port 0 --password-file "$scratch/from-notepad" --public-address example.test:9
+expect 0 'invite: sheepdog://example.test:9/MAIN/' cat "$scratch/log"
+expect 1 'needs a password' sheepdog-bot "$address"
+expect 0 '"joined": 1' sheepdog-bot "$address" --password-file "$scratch/plain" --seconds 2
+expect 1 0 grep -c sesame "$scratch/log"

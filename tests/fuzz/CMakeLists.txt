@@ -9,6 +9,7 @@ function(sheepdog_fuzz name)
   target_link_libraries(${name}_fuzz PRIVATE ${ARGN})
 endfunction()
 
+sheepdog_fuzz(invite protocol)
 sheepdog_fuzz(level level)
 sheepdog_fuzz(message protocol)
 sheepdog_fuzz(script script)

@@ -1,44 +1,7 @@
 // What the server does with clients that break the rules, and what a player is told when refused.
-#include "netplay/connection.h"
 #include "protocol/input_runs.h"
 #include "support/check.h"
-#include "support/rig.h"
-
-// A client that says only what the test tells it to.
-typedef struct {
-    Connection connection;
-    int32_t snapshots;
-} Rogue;
-
-static void count_snapshots(void *context, const Message *message) {
-    ((Rogue *)context)->snapshots += message->type == MESSAGE_SNAPSHOT;
-}
-
-static void rogue_run(Rig *rig, Rogue *rogue, Micros duration) {
-    for (const Micros end = rig->now + duration; rig->now < end;) {
-        connection_receive(&rogue->connection, rig->now, count_snapshots, rogue);
-        enet_host_flush(rogue->connection.host);
-        rig_run(rig, 5 * MILLISECOND);
-    }
-}
-
-static void rogue_connect(Rig *rig, Rogue *rogue, enet_uint32 protocol) {
-    Problem problem;
-    const Address server = server_address(rig->server);
-    *rogue = (Rogue){0};
-    assert_true(connection_open(&rogue->connection, server, rig->now, &problem));
-    enet_peer_reset(rogue->connection.link.peer);
-    enet_host_connect(rogue->connection.host, &(ENetAddress){server.host, server.port},
-                      CHANNEL_COUNT, protocol);
-    rogue_run(rig, rogue, 100 * MILLISECOND);
-}
-
-static void rogue_join(Rig *rig, Rogue *rogue, Side signing_as) {
-    const Identity identity = identity_generate();
-    const Proof proof = handshake_prove(&rogue->connection.handshake, signing_as, &identity);
-    link_send(&rogue->connection.link, &(Message){MESSAGE_JOIN, .join = {proof, "Rogue"}});
-    rogue_run(rig, rogue, 200 * MILLISECOND);
-}
+#include "support/rogue.h"
 
 static void send_up_inputs(Rogue *rogue, int32_t first_step) {
     DogInput inputs[MAX_SENT_TICKS];
@@ -46,7 +9,7 @@ static void send_up_inputs(Rogue *rogue, int32_t first_step) {
         inputs[i] = (DogInput){FACING_UP * HEADINGS / 4, .effort = FULL_EFFORT};
     }
     uint8_t runs[MAX_RUN_BYTES];
-    const InputMessage input = {.round = 1,
+    const InputMessage input = {.stream = 1,
                                 .receipt = {MAX_STEP, UINT64_MAX},
                                 .first_step = first_step,
                                 .runs = {runs, input_runs_write(inputs, MAX_SENT_TICKS, runs)}};
@@ -59,15 +22,15 @@ static void sending_more_moves_a_dog_no_faster(void **state) {
     Rogue rogue;
     rogue_connect(rig, &rogue, PROTOCOL_VERSION);
     rogue_join(rig, &rogue, SIDE_PLAYER);
-    while (rig_room(rig)->world.tick < TICKS_PER_SECOND) {
+    while (rig_room(rig)->round.world.tick < TICKS_PER_SECOND) {
         for (int32_t ahead = 0; ahead < 200; ahead += MAX_SENT_STEPS) {
             send_up_inputs(&rogue, rig_room(rig)->step + ahead);
         }
         send_up_inputs(&rogue, MAX_STEP);
         rogue_run(rig, &rogue, 5 * MILLISECOND);
     }
-    assert_int_equal(rig_room(rig)->frame.dogs[0].y, 142 - STEPS_PER_SECOND);
-    connection_release(&rogue.connection);
+    assert_int_equal(rig_room(rig)->round.frame.dogs[0].y, 142 - STEPS_PER_SECOND);
+    rogue_release(&rogue);
     rig_destroy(rig);
 }
 
@@ -78,15 +41,15 @@ static void messages_out_of_turn_are_dropped(void **state) {
     rogue_connect(rig, &rogue, PROTOCOL_VERSION);
     send_up_inputs(&rogue, 0);
     link_send(&rogue.connection.link, &(Message){.type = MESSAGE_HELLO});
-    link_send(&rogue.connection.link, &(Message){MESSAGE_WON, .won = {1}});
+    link_send(&rogue.connection.link, &(Message){MESSAGE_OUTCOME, .outcome.won = true});
     rogue_run(rig, &rogue, 200 * MILLISECOND);
     assert_int_equal(rogue.snapshots, 0);
 
     rogue_join(rig, &rogue, SIDE_PLAYER);
     rogue_join(rig, &rogue, SIDE_PLAYER);
     assert_true(rogue.snapshots > 0);
-    assert_int_equal(rig_room(rig)->world.present, 1);
-    connection_release(&rogue.connection);
+    assert_int_equal(rig_room(rig)->round.world.present, 1);
+    rogue_release(&rogue);
     rig_destroy(rig);
 }
 
@@ -97,7 +60,7 @@ static void a_false_proof_gets_no_dog(void **state) {
     rogue_connect(rig, &rogue, PROTOCOL_VERSION);
     rogue_join(rig, &rogue, SIDE_SERVER);
     assert_int_equal(rogue.snapshots, 0);
-    connection_release(&rogue.connection);
+    rogue_release(&rogue);
     rig_destroy(rig);
 }
 
@@ -119,7 +82,7 @@ static void a_sealed_packet_opens_once_and_only_as_it_was_sent(void **state) {
         enet_packet_destroy(copy.packet);
     }
     enet_packet_destroy(event.packet);
-    connection_release(&rogue.connection);
+    rogue_release(&rogue);
     rig_destroy(rig);
 }
 
@@ -149,12 +112,12 @@ static void another_protocol_is_told_which_side_is_older(void **state) {
     Rig *rig = rig_create("classic", 6, NULL);
     Rogue rogue;
     rogue_connect(rig, &rogue, PROTOCOL_VERSION + 1);
-    assert_contains(rogue.connection.problem.text, "Sheepdog " SHEEPDOG_VERSION);
-    assert_contains(rogue.connection.problem.text, "The server is older");
-    connection_release(&rogue.connection);
+    assert_contains(rogue.goodbye.reason, "Sheepdog " SHEEPDOG_VERSION);
+    assert_contains(rogue.goodbye.reason, "The server is older");
+    rogue_release(&rogue);
     rogue_connect(rig, &rogue, PROTOCOL_VERSION - 1);
-    assert_contains(rogue.connection.problem.text, "Your game is older");
-    connection_release(&rogue.connection);
+    assert_contains(rogue.goodbye.reason, "Your game is older");
+    rogue_release(&rogue);
     rig_destroy(rig);
 }
 

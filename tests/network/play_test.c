@@ -54,7 +54,7 @@ static void the_win_script_ends_as_its_trace_does(void **state) {
     while (match_picture(match)->step < step) {
         rig_run(rig, MILLISECOND);
     }
-    assert_frame_ends_trace(&match_picture(match)->frame, match->won.steps,
+    assert_frame_ends_trace(&match_picture(match)->frame, match->outcome.steps,
                             "../sim/classic/win.seed6.sheep5.trace");
     assert_int_equal(seat->disagreements, 0);
     rig_destroy(rig);
@@ -64,14 +64,14 @@ static void the_win_script_ends_as_its_trace_does(void **state) {
 static void two_players_see_the_same_win_and_play_again(void **state) {
     (void)state;
     Rig *rig = rig_create("paddock", 11, NULL);
-    Seat *seats[] = {rig_join_as(rig, HOME_LINK, "Ann"),
-                     rig_join_as(rig, PERFECT_LINK, "羊\n飼い")};
+    Seat *seats[] = {rig_join_as(rig, HOME_LINK, (NetplaySettings){.name = "Ann"}),
+                     rig_join_as(rig, PERFECT_LINK, (NetplaySettings){.name = "羊\n飼い"})};
     Watcher watcher;
     watcher_attach(&watcher, seats[0]);
     assert_true(rig_run_until_won(rig, 120 * SECOND));
     rig_run(rig, SECOND);
     assert_int_equal(watcher.scene->phase, PHASE_WON);
-    assert_int_equal(watcher.scene->elapsed, rig_room(rig)->won.steps * STEP_TIME);
+    assert_int_equal(watcher.scene->elapsed, rig_room(rig)->round.outcome.steps * STEP_TIME);
     assert_string_equal(watcher.scene->dogs[seat_dog(seats[1])].name, "羊飼い");
 
     rig_run(rig, RESULTS_STEPS * STEP_TIME);
@@ -97,10 +97,10 @@ static void the_round_goes_on_whoever_comes_and_goes(void **state) {
     assert_int_equal(rig_sheep_missing(rig, second), 0);
     assert_int_equal(match_picture(netplay_match(first->netplay))->frame.present, 3);
 
-    const int32_t tick = rig_room(rig)->world.tick;
+    const int32_t tick = rig_room(rig)->round.world.tick;
     rig_leave(first);
     rig_run(rig, SECOND);
-    assert_int_equal(rig_room(rig)->world.tick, tick + TICKS_PER_SECOND);
+    assert_int_equal(rig_room(rig)->round.world.tick, tick + TICKS_PER_SECOND);
     assert_int_equal(match_picture(netplay_match(second->netplay))->frame.present, 2);
     assert_int_equal(second->disagreements, 0);
     rig_destroy(rig);
@@ -134,7 +134,7 @@ static void a_silent_players_dog_stops_and_is_given_up_later(void **state) {
     Seat *seat =
         join_holding(rig, HOME_LINK, &(DogInput){FACING_UP * HEADINGS / 4, .effort = FULL_EFFORT});
     rig_run(rig, 4 * SECOND);
-    const Dog *dog = &rig_room(rig)->world.dogs[0];
+    const Dog *dog = &rig_room(rig)->round.world.dogs[0];
     const int32_t y = vec_to_pixels(dog->position).y;
     seat->stalled = true;
     rig_run(rig, 3 * SECOND);
@@ -144,8 +144,8 @@ static void a_silent_players_dog_stops_and_is_given_up_later(void **state) {
     rig_run(rig, SECOND);
     assert_int_equal(dog->gait, GAIT_WALK);
     seat->stalled = true;
-    rig_run(rig, LINK_SILENCE_LIMIT + SECOND);
-    assert_int_equal(rig_room(rig)->world.present, 0);
+    rig_run(rig, LINK_SILENCE_LIMIT + HOLD_TIME + SECOND);
+    assert_int_equal(rig_room(rig)->round.world.present, 0);
     rig_destroy(rig);
 }
 

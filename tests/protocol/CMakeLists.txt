@@ -1,3 +1,5 @@
 sheepdog_test(address protocol)
 sheepdog_test(identity protocol scratch)
+sheepdog_test(invite protocol)
+sheepdog_test(password protocol scratch)
 sheepdog_test(message protocol)

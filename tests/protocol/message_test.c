@@ -15,24 +15,23 @@ static bool reads_as_goodbye(Bytes bytes, Message *message) {
 static void a_message_is_plain_messagepack(void **state) {
     (void)state;
     uint8_t bytes[16];
-    assert_int_equal(message_write(&(Message){MESSAGE_GOODBYE, .goodbye = {"bye"}}, bytes), 5);
+    assert_int_equal(message_write(&(Message){MESSAGE_GOODBYE, .goodbye = {"bye"}}, bytes), 6);
     assert_memory_equal(bytes,
                         "\x00\xA3"
-                        "bye",
-                        5);
+                        "bye\x00", 6);
 }
 
 static void only_one_whole_message_from_the_right_side_is_read(void **state) {
     (void)state;
     Message message;
-    assert_true(reads_as_goodbye(BYTES("\x00\xA1x"), &message));
-    assert_false(message_read(BYTES("\x00\xA1x"), SIDE_PLAYER, CHANNEL_CONTROL, &message));
-    assert_false(message_read(BYTES("\x00\xA1x"), SIDE_SERVER, CHANNEL_STREAM, &message));
+    assert_true(reads_as_goodbye(BYTES("\x00\xA1x\x00"), &message));
+    assert_false(message_read(BYTES("\x00\xA1x\x00"), SIDE_PLAYER, CHANNEL_CONTROL, &message));
+    assert_false(message_read(BYTES("\x00\xA1x\x00"), SIDE_SERVER, CHANNEL_STREAM, &message));
     assert_false(reads_as_goodbye(BYTES(""), &message));
     assert_false(reads_as_goodbye(BYTES("\x00\xA2x"), &message));
-    assert_false(reads_as_goodbye(BYTES("\x00\xA1xx"), &message));
-    assert_false(reads_as_goodbye(BYTES("\x7F\xA1x"), &message));
-    assert_false(reads_as_goodbye(BYTES("\xFF\xA1x"), &message));
+    assert_false(reads_as_goodbye(BYTES("\x00\xA1x\x00\x00"), &message));
+    assert_false(reads_as_goodbye(BYTES("\x7F\xA1x\x00"), &message));
+    assert_false(reads_as_goodbye(BYTES("\xFF\xA1x\x00"), &message));
 }
 
 // The address sanitizer stops the test if anything tries to allocate what these ask for.
@@ -47,7 +46,7 @@ static void a_huge_length_allocates_nothing(void **state) {
 static void text_arrives_as_one_plain_line(void **state) {
     (void)state;
     Message message;
-    assert_true(reads_as_goodbye(BYTES("\x00\xAC a\n\x1B[m\xFF\xE7\xBE\x8A\x00 "), &message));
+    assert_true(reads_as_goodbye(BYTES("\x00\xAC a\n\x1B[m\xFF\xE7\xBE\x8A\x00 \x00"), &message));
     assert_string_equal(message.goodbye.reason, "a[m羊");
 }
 

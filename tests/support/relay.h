@@ -18,13 +18,23 @@ typedef enum { UP, DOWN } Way;
 
 typedef struct Parcel Parcel;
 
+enum { RELAY_MAPPINGS = 8 };
+
+typedef struct {
+    ENetAddress client;
+    ENetSocket socket;
+} Mapping;
+
 typedef struct {
     Conditions conditions; // may be changed at any time
     int64_t bytes[2];      // by way, as sent
     size_t largest;
 
+    // Like a router, it speaks to the server from a new port for each of the client's sockets.
     ENetSocket socket;
-    ENetAddress own, ends[2]; // ends are by way: where it leads
+    ENetAddress own, server;
+    Mapping mappings[RELAY_MAPPINGS]; // the latest few
+    int32_t mapping_count;
     Random random;
     Micros line_free; // when the downward line has sent all that it was given
     Parcel *parcels;  // in order of arrival
@@ -34,6 +44,9 @@ Relay relay_make(Address server, Conditions conditions, int64_t seed);
 void relay_release(Relay *relay);
 
 void relay_update(Relay *relay, Micros now);
+
+// As when a router restarts: the server now hears the client from another port.
+void relay_change_address(Relay *relay);
 
 // Sends bytes of the caller's own as if the other end had.
 void relay_inject(Relay *relay, Way way, Bytes bytes);

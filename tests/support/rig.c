@@ -1,8 +1,10 @@
 #include "support/rig.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "level/level_file.h"
 
@@ -15,24 +17,34 @@ static void require(bool done, const Problem *problem) {
     }
 }
 
-Rig *rig_create(const char *level_name, int64_t seed, void (*adjust)(ServerSettings *, Level *)) {
+void rig_start_server(Rig *rig) {
     Problem problem;
-    Level level;
-    require(level_load(level_name, &level, &problem), &problem);
-    ServerSettings settings = server_settings(&level);
-    settings.seeded = true;
-    settings.seed = seed;
-    if (adjust != NULL) {
-        adjust(&settings, &level);
-    }
-    Rig *rig = allocate(1, sizeof *rig);
-    rig->now = 1000 * SECOND;
-    rig->server = server_create(&settings, &problem);
+    rig->server = server_create(&rig->settings, &problem);
     require(rig->server != NULL, &problem);
-    for (int32_t i = 0; i < RIG_HISTORY; i++) {
-        rig->history[i].frame = frame_make(&level);
+    rig->settings.address = server_address(rig->server);
+}
+
+void rig_stop_server(Rig *rig) {
+    server_destroy(rig->server);
+    rig->server = NULL;
+}
+
+Rig *rig_create(const char *level_name, int64_t seed, void (*adjust)(ServerSettings *, Level *)) {
+    Rig *rig = allocate(1, sizeof *rig);
+    Problem problem;
+    require(level_load(level_name, &rig->level, &problem), &problem);
+    rig->now = 1000 * SECOND;
+    rig->settings = server_settings(&rig->level);
+    rig->settings.level_name = level_name;
+    rig->settings.seeded = true;
+    rig->settings.seed = seed;
+    if (adjust != NULL) {
+        adjust(&rig->settings, &rig->level);
     }
-    level_release(&level);
+    rig_start_server(rig);
+    for (int32_t i = 0; i < RIG_HISTORY; i++) {
+        rig->history[i].frame = frame_make(&rig->level);
+    }
     return rig;
 }
 
@@ -44,7 +56,8 @@ void rig_destroy(Rig *rig) {
     for (int32_t i = 0; i < RIG_HISTORY; i++) {
         frame_release(&rig->history[i].frame);
     }
-    server_destroy(rig->server);
+    rig_stop_server(rig);
+    level_release(&rig->level);
     free(rig);
 }
 
@@ -54,12 +67,17 @@ static DogInput seat_controls(void *context, int32_t round_tick) {
                                   : pilot_controls(&seat->pilot, round_tick);
 }
 
-Seat *rig_join_as(Rig *rig, Conditions conditions, const char *name) {
+Seat *rig_join_as(Rig *rig, Conditions conditions, NetplaySettings settings) {
     Seat *seat = &rig->seats[rig->seat_count++];
-    seat->relay = relay_make(server_address(rig->server), conditions, rig->seat_count);
+    seat->relay = relay_make(rig->settings.address, conditions, rig->seat_count);
     seat->next_frame = rig->now + rig->seat_count * FRAME_TIME / 7 % FRAME_TIME;
-    const NetplaySettings settings = {address_from_enet(seat->relay.own), identity_generate(), name,
-                                      seat_controls, seat};
+    settings.server = address_from_enet(seat->relay.own);
+    settings.name = settings.name != NULL ? settings.name : "Tester";
+    settings.controls = seat_controls;
+    settings.context = seat;
+    if (sodium_is_zero(settings.identity.public_key, PUBLIC_KEY_SIZE)) {
+        settings.identity = identity_generate();
+    }
     Problem problem;
     seat->pilot.netplay = seat->netplay = netplay_create(&settings, rig->now, &problem);
     require(seat->netplay != NULL, &problem);
@@ -67,7 +85,7 @@ Seat *rig_join_as(Rig *rig, Conditions conditions, const char *name) {
 }
 
 Seat *rig_join(Rig *rig, Conditions conditions) {
-    return rig_join_as(rig, conditions, "Tester");
+    return rig_join_as(rig, conditions, (NetplaySettings){0});
 }
 
 void rig_leave(Seat *seat) {
@@ -76,21 +94,25 @@ void rig_leave(Seat *seat) {
     seat->netplay = NULL;
 }
 
+static bool on_first_level(const Rig *rig) {
+    return rig->server != NULL && strcmp(rig_room(rig)->round.venue->name, path_name(rig->settings.level_name)) == 0;
+}
+
 static void record_step(Rig *rig) {
     const Room *room = rig_room(rig);
-    if (room->step == rig->recorded || room->step == 0) {
+    if (room->step == rig->recorded || room->step == 0 || !on_first_level(rig)) {
         return;
     }
     const Truth *before = rig_truth(rig, room->step - 1);
-    for (int32_t k = 0; room->world.tick > 0 && k < MAX_DOGS; k++) {
-        if (dog_set_has(room->world.present & before->frame.present, k)) {
+    for (int32_t k = 0; room->round.world.tick > 0 && k < MAX_DOGS; k++) {
+        if (dog_set_has(room->round.world.present & before->frame.present, k)) {
             rig->barks[k] +=
-                (room->world.dogs[k].barks - before->dogs[k].barks) & (DOG_EVENT_WRAP - 1);
+                (room->round.world.dogs[k].barks - before->dogs[k].barks) & (DOG_EVENT_WRAP - 1);
         }
     }
     Truth *truth = &rig->history[room->step % RIG_HISTORY];
-    frame_capture(&truth->frame, &room->world);
-    memcpy(truth->dogs, room->world.dogs, sizeof truth->dogs);
+    frame_capture(&truth->frame, &room->round.world);
+    memcpy(truth->dogs, room->round.world.dogs, sizeof truth->dogs);
     rig->recorded = room->step;
 }
 
@@ -137,7 +159,8 @@ static void run_seat(Rig *rig, Seat *seat) {
     const Picture *picture = match_picture(netplay_match(seat->netplay));
     if (picture != NULL && seat->checked != netplay_snapshots(seat->netplay)) {
         seat->checked = netplay_snapshots(seat->netplay);
-        check_picture(rig, seat, picture);
+        if (on_first_level(rig) && seat_company(seat)->room.code[0] == '\0') {
+ check_picture(rig, seat, picture);}
     }
     if (seat->watch != NULL && netplay_state(seat->netplay) == NETPLAY_PLAYING) {
         seat->watch(seat->watcher, rig, seat);
@@ -149,6 +172,7 @@ void rig_run(Rig *rig, Micros duration) {
         enet_time_set((enet_uint32)(rig->now / MILLISECOND));
         if (rig->server != NULL) {
             server_update(rig->server, rig->now);
+            server_settle(rig->server);
             record_step(rig);
         }
         for (Seat *seat = rig->seats; seat < rig->seats + rig->seat_count; seat++) {
@@ -167,16 +191,16 @@ bool rig_run_until_playing(Rig *rig, const Seat *seat, Micros limit) {
 }
 
 bool rig_run_until_won(Rig *rig, Micros limit) {
-    for (const Micros end = rig->now + limit; rig->now < end && rig_room(rig)->won.steps == 0;) {
+    for (const Micros end = rig->now + limit; rig->now < end && !rig_room(rig)->round.over;) {
         rig_run(rig, CLOCK_STEP);
     }
-    return rig_room(rig)->won.steps > 0;
+    return rig_room(rig)->round.outcome.won;
 }
 
 int32_t rig_sheep_missing(const Rig *rig, const Seat *seat) {
     const Match *match = netplay_match(seat->netplay);
     const Picture *picture = match_picture(match);
-    const Frame *truth = &rig_room(rig)->frame;
+    const Frame *truth = &rig_room(rig)->round.frame;
     const Vec dog = vec_to_pixels(netplay_prediction(seat->netplay)->dog.position);
     const Box view = view_round(&match->level, dog, VIEW_WIDTH);
     int32_t missing = 0;
@@ -186,4 +210,21 @@ int32_t rig_sheep_missing(const Rig *rig, const Seat *seat) {
         missing += !known && box_contains(view, (Vec){truth->sheep[id].x, truth->sheep[id].y});
     }
     return missing;
+}
+
+Seat *rig_enter(Rig *rig, NetplaySettings settings) {
+    Seat *seat = rig_join_as(rig, HOME_LINK, settings);
+    rig_run_until_playing(rig, seat, 5 * SECOND);
+    return seat;
+}
+
+void rig_ask(Rig *rig, const Seat *seat, Ask ask, int32_t number, const char *text) {
+    netplay_ask(seat->netplay, ask, number, text);
+    rig_run(rig, 300 * MILLISECOND);
+}
+
+NetplaySettings invited_by(const Seat *seat) {
+    NetplaySettings settings = {.fingerprint = netplay_fingerprint(seat->netplay)};
+    memcpy(settings.wish.code, seat_company(seat)->room.code, ROOM_CODE_CAPACITY);
+    return settings;
 }

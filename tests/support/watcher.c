@@ -44,7 +44,8 @@ static void judge_sprites(Watcher *watcher, const Scene *scene, Reference truth)
         }
     }
     bool overlaps = false;
-    for (const SceneSheep *sheep = scene->sheep; sheep < scene->sheep + scene->sheep_count; sheep++) {
+    for (const SceneSheep *sheep = scene->sheep; sheep < scene->sheep + scene->sheep_count;
+         sheep++) {
         const SheepSprite from = truth.before->sheep[sheep->id];
         const SheepSprite to = truth.after->sheep[sheep->id];
         judge(watcher, MAX_DOGS + sheep->id, sheep->figure.position,
@@ -62,7 +63,7 @@ static void watch(void *context, const Rig *rig, const Seat *seat) {
         *(event->who == scene->own_dog ? &watcher->own_barks : &watcher->other_barks) +=
             event->kind == EVENT_BARK;
     }
-    if (scene->phase != PHASE_HERDING || rig_room(rig)->world.tick == 0) {
+    if (scene->phase != PHASE_HERDING || seat_room(rig, seat) != rig_room(rig) || rig_room(rig)->round.world.tick == 0) {
         return;
     }
     const Micros shown = netplay_picture_time(seat->netplay, rig->now);

@@ -1,0 +1,49 @@
+// The levels that a server offers: the shipped ones, and the maps in its levels folder. It looks at
+// the folder only when asked for something, on the worker.
+#pragma once
+
+#include <stdio.h>
+
+#include "base/os.h"
+#include "server/venue.h"
+#include "server/worker.h"
+
+typedef struct {
+    LevelListing listing; // with only its name, if it is broken
+    bool shipped, broken;
+    int64_t stamp; // of its file, when it was read
+    Venue *venue;  // while some room is playing it
+} Shelf;
+
+typedef struct {
+    int32_t count;
+    Shelf shelves[MAX_LISTED_LEVELS];
+} Shelves;
+
+typedef struct {
+    Worker *worker;
+    FILE *log;
+    Path folder;     // empty if there is none
+    Venue *standard; // the default room's level
+    Shelves stock;
+} Library;
+
+// Each is called at once or later, on the ticking thread, with the caller's `ticket`. The venue is
+// borrowed, and is NULL if the level cannot be had.
+typedef void (*LevelLoaded)(void *context, uint64_t ticket, Venue *venue, const Problem *problem);
+typedef void (*LevelsListed)(void *context, uint64_t ticket);
+
+// An empty name is the standard level's. Only a name that the library offers is ever opened.
+void library_load(Library *library, const char *name, LevelLoaded loaded, void *context,
+                  uint64_t ticket);
+
+// Brings `stock` up to date. It logs each broken map once.
+void library_list(Library *library, LevelsListed listed, void *context, uint64_t ticket);
+
+// The name after this one among the shipped levels, going round.
+const char *library_next_name(const char *name);
+
+// Forgets the venues that no room is playing.
+void library_tidy(Library *library);
+
+void library_release(Library *library);
