@@ -66,7 +66,8 @@ static void a_record_is_stored_with_its_replay_before_it_is_announced(void **sta
 static void a_damaged_database_does_not_stop_play(void **state) {
     (void)state;
     const Path folder = scratch_make();
-    scratch_write(path_format("%s/records.sqlite", folder.text).text, "This was a database once, long ago.");
+    scratch_write(path_format("%s/records.db", folder.text).text,
+                  "This was a database once, long ago.");
     Rig *rig = host_in(&folder);
     const Seat *seat = rig_enter(rig, (NetplaySettings){0});
     assert_true(rig_run_until_won(rig, 300 * SECOND));
@@ -161,7 +162,8 @@ static void an_unproven_address_gets_no_more_than_it_sent_and_holds_no_slot_for_
     for (int32_t i = 0; i < 100; i++) {
         callers[i] = transport_connect(rig->settings.address, &problem);
         if (i % 2 == 0) {
-            transport_send_bare(callers[i], rig->settings.address, &(Message){.type = MESSAGE_STATUS_QUERY});
+            transport_send_bare(callers[i], rig->settings.address,
+                                &(Message){.type = MESSAGE_STATUS_QUERY});
         }
         enet_host_flush(callers[i]);
         rig_run(rig, MILLISECOND);
@@ -173,9 +175,12 @@ static void an_unproven_address_gets_no_more_than_it_sent_and_holds_no_slot_for_
         uint8_t datagram[MAX_DATAGRAM];
         int received = 0;
         for (int size = 1; size > 0; received += size) {
-            size = enet_socket_receive(callers[i]->socket, NULL, &(ENetBuffer){.data = datagram, .dataLength = sizeof datagram}, 1);
+            size = enet_socket_receive(
+                callers[i]->socket, NULL,
+                &(ENetBuffer){.data = datagram, .dataLength = sizeof datagram}, 1);
         }
-        assert_true(received <= (int)callers[i]->totalSentData + (i % 2 == 0 ? (int)sizeof(StatusQueryMessage) : 0));
+        assert_true(received <= (int)callers[i]->totalSentData +
+                                    (i % 2 == 0 ? (int)sizeof(StatusQueryMessage) : 0));
         answered += received > 0;
         transport_close(callers[i]);
     }
@@ -193,7 +198,8 @@ static void one_who_floods_and_never_reads_is_dropped_and_others_play_on(void **
     const int64_t before = seat->checked;
     for (int32_t step = 0; step < 400; step++) {
         for (int32_t i = 0; i < 20; i++) {
-            link_send(&rogue.connection.link, &(Message){MESSAGE_REQUEST, .request = {ASK_SAY, .text = "baa"}});
+            link_send(&rogue.connection.link,
+                      &(Message){MESSAGE_REQUEST, .request = {ASK_SAY, .text = "baa"}});
             link_send(&rogue.connection.link, &(Message){MESSAGE_INPUT, .input.first_step = step});
         }
         enet_host_flush(rogue.connection.host);

@@ -3,7 +3,8 @@
 #include "support/watcher.h"
 
 static Seat *open_room(Rig *rig, const char *level, bool listed) {
-    NetplaySettings settings = {.name = "Lea", .wish = {WISH_NEW, .style = ROOM_LOBBY, .listed = listed}};
+    NetplaySettings settings = {.name = "Lea",
+                                .wish = {WISH_NEW, .style = ROOM_LOBBY, .listed = listed}};
     snprintf(settings.wish.level, sizeof settings.wish.level, "%s", level);
     return rig_enter(rig, settings);
 }
@@ -71,7 +72,8 @@ static void a_private_room_is_neither_listed_nor_guessed(void **state) {
     for (int32_t i = 0; i < 5; i++) {
         assert_contains(netplay_problem(rig_enter(rig, guess)->netplay), "no such room");
     }
-    assert_contains(netplay_problem(rig_enter(rig, invited_by(hidden))->netplay), "too many wrong tries");
+    assert_contains(netplay_problem(rig_enter(rig, invited_by(hidden))->netplay),
+                    "too many wrong tries");
     rig_run(rig, 5 * SECOND);
     assert_int_equal(netplay_state(rig_enter(rig, invited_by(hidden))->netplay), NETPLAY_PLAYING);
     rig_destroy(rig);
@@ -121,7 +123,7 @@ static void a_full_room_admits_spectators_who_get_the_next_free_dog(void **state
 static void a_round_pauses_only_while_all_agree(void **state) {
     (void)state;
     Rig *rig = rig_create("meadow", 5, NULL);
-    Seat *seats[] = {rig_enter(rig, (NetplaySettings){0}), rig_enter(rig, (NetplaySettings){0})};
+    Seat *seats[] = {rig_join(rig, HOME_LINK), rig_join(rig, HOME_LINK)};
     Watcher watcher;
     watcher_attach(&watcher, seats[0]);
     const World *world = &rig_room(rig)->round.world;
@@ -151,7 +153,8 @@ static void names_and_coats_are_told_apart_and_chat_is_plain_and_paced(void **st
     const NetplaySettings twin = {.name = "羊羊羊羊羊羊羊羊羊羊羊羊羊羊羊羊羊", .coat = 7};
     const Seat *first = rig_enter(rig, twin);
     const Seat *second = rig_enter(rig, twin);
-    assert_string_equal(company_self(seat_company(second))->name, "羊羊羊羊羊羊羊羊羊羊羊羊羊羊羊 2");
+    assert_string_equal(company_self(seat_company(second))->name,
+                        "羊羊羊羊羊羊羊羊羊羊羊羊羊羊羊 2");
     assert_int_equal(company_self(seat_company(first))->coat, 7);
     assert_int_equal(company_self(seat_company(second))->coat, 8);
 

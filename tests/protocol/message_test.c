@@ -18,7 +18,8 @@ static void a_message_is_plain_messagepack(void **state) {
     assert_int_equal(message_write(&(Message){MESSAGE_GOODBYE, .goodbye = {"bye"}}, bytes), 6);
     assert_memory_equal(bytes,
                         "\x00\xA3"
-                        "bye\x00", 6);
+                        "bye\x00",
+                        6);
 }
 
 static void only_one_whole_message_from_the_right_side_is_read(void **state) {
@@ -55,7 +56,7 @@ static void the_largest_snapshot_fits_a_datagram(void **state) {
     enum { ENET_HEADERS = 12 };
     const uint8_t coded[MAX_SNAPSHOT_BYTES] = {0};
     const Message message = {MESSAGE_SNAPSHOT,
-                             .snapshot = {ROUND_WRAP - 1, MAX_STEP, {coded, sizeof coded}}};
+                             .snapshot = {STREAM_WRAP - 1, MAX_STEP, {coded, sizeof coded}}};
     assert_true(message_write(&message, NULL) + LINK_OVERHEAD + ENET_HEADERS <= MAX_DATAGRAM);
 }
 
