@@ -41,7 +41,7 @@ void door_see_out(Server *server, Player *player, bool hold, const char *how);
 void door_expel(Server *server, Room *room, Member *member, const char *reason);
 
 // requests.c: what those in a room ask for.
-void take_request(Server *server, Player *player, const Request *request);
+void take_request(Server *server, Player *player, const RequestMessage *request);
 
 // Loads a level, and then takes the room to it: to its lobby, or with `start` into a round.
 void change_level(Server *server, Room *room, const char *name, bool start);

@@ -182,7 +182,7 @@ static void go_to_lobby(const Asking *asking) {
     room_begin_round(asking->room, false);
 }
 
-void take_request(Server *server, Player *player, const Request *request) {
+void take_request(Server *server, Player *player, const RequestMessage *request) {
     static void (*const answers[ASK_KINDS])(const Asking *) = {
         [ASK_VIEW] = set_view,      [ASK_READY] = set_ready, [ASK_COAT] = set_coat,
         [ASK_PAUSE] = set_pausing,  [ASK_SAY] = say,         [ASK_MARK] = mark,

@@ -85,7 +85,7 @@ typedef struct {
     int32_t ask; // an Ask
     int32_t number;
     char text[CHAT_CAPACITY];
-} Request;
+} RequestMessage;
 
 typedef struct {
     int32_t slot; // of whoever said it; NOBODY for the server

@@ -173,7 +173,7 @@ typedef struct {
         HelloMessage hello;
         ChallengeMessage challenge;
         JoinMessage join;
-        Request request;
+        RequestMessage request;
         InputMessage input;
         SnapshotMessage snapshot;
         RoomMessage room;

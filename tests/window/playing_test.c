@@ -68,7 +68,7 @@ static void a_joined_game_goes_on_through_a_stall_and_ends_with_a_reason(void **
     desk_turn(desk);
 
     // No frame is drawn from the countdown until the server has seen the dog run.
-    const Dog *dog = &server_room(desk->server)->world.dogs[scene_of(desk)->own_dog];
+    const Dog *dog = &server_room(desk->server, "")->round.world.dogs[scene_of(desk)->own_dog];
     const int32_t goal = dog->position.x + TILE_SIZE * SUBPIXELS;
     for (int naps = 0; dog->position.x < goal; naps++) {
         assert_true(naps < 3000);
@@ -80,7 +80,7 @@ static void a_joined_game_goes_on_through_a_stall_and_ends_with_a_reason(void **
     server_destroy(desk->server);
     desk->server = NULL;
     TURN_UNTIL(desk, desk_find(desk, "The game has ended") != NULL);
-    assert_non_null(desk_find(desk, "server"));
+    assert_non_null(desk_find(desk, "host has closed"));
     desk_click(desk, "Back");
     assert_non_null(desk_find(desk, "Join a game"));
 }
