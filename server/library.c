@@ -177,12 +177,8 @@ void library_list(Library *library, LevelsListed listed, void *context, uint64_t
 }
 
 const char *library_next_name(const char *name) {
-    size_t index = 0;
-    while (level_shipped_name(index) != NULL && strcasecmp(level_shipped_name(index), name) != 0) {
-        index++;
-    }
-    const char *next = level_shipped_name(index + 1);
-    return next != NULL ? next : level_shipped_name(0);
+    const char *next = level_after(name);
+    return next != NULL ? next : name;
 }
 
 void library_tidy(Library *library) {

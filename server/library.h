@@ -40,7 +40,7 @@ void library_load(Library *library, const char *name, LevelLoaded loaded, void *
 // Brings `stock` up to date. It logs each broken map once.
 void library_list(Library *library, LevelsListed listed, void *context, uint64_t ticket);
 
-// The name after this one among the shipped levels, going round.
+// The level after this one in its group. After a custom map comes the same again.
 const char *library_next_name(const char *name);
 
 // Forgets the venues that no room is playing.

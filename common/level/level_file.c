@@ -10,20 +10,51 @@
 
 enum { MAX_MAP_BYTES = 16 << 20 };
 
-static const char *const shipped[] = {"classic", "paddock", "meadow", "downs", "stampede"};
+typedef struct {
+    const char *name;
+    LevelGroup group;
+} Shipped;
 
-const char *level_shipped_name(size_t index) {
-    return index < COUNT_OF(shipped) ? shipped[index] : NULL;
-}
+static const Shipped shipped[] = {
+    {"classic", LEVEL_GROUP_CLASSIC},      {"paddock", LEVEL_GROUP_OPEN_FIELDS},
+    {"meadow", LEVEL_GROUP_OPEN_FIELDS},   {"downs", LEVEL_GROUP_OPEN_FIELDS},
+    {"stampede", LEVEL_GROUP_OPEN_FIELDS},
+};
 
-const char *level_shipped_as(const char *typed) {
+static const Shipped *find_shipped(const char *typed) {
     const Label name = label_of(typed);
     for (size_t i = 0; i < COUNT_OF(shipped); i++) {
-        if (label_is(&name, shipped[i])) {
-            return shipped[i];
+        if (label_is(&name, shipped[i].name)) {
+            return &shipped[i];
         }
     }
     return NULL;
+}
+
+const char *level_shipped_name(size_t index) {
+    return index < COUNT_OF(shipped) ? shipped[index].name : NULL;
+}
+
+const char *level_shipped_as(const char *typed) {
+    const Shipped *level = find_shipped(typed);
+    return level != NULL ? level->name : NULL;
+}
+
+LevelGroup level_group(const char *name) {
+    const Shipped *level = find_shipped(name);
+    return level != NULL ? level->group : LEVEL_GROUP_CUSTOM;
+}
+
+const char *level_after(const char *name) {
+    const Shipped *level = find_shipped(name);
+    if (level == NULL) {
+        return NULL;
+    }
+    size_t next = (size_t)(level - shipped);
+    do {
+        next = (next + 1) % COUNT_OF(shipped);
+    } while (shipped[next].group != level->group);
+    return shipped[next].name;
 }
 
 static Path find_level(const char *name_or_path) {
@@ -36,7 +67,7 @@ static void explain_unknown_name(const char *name, Problem *problem) {
     Problem names = {0};
     for (size_t i = 0; i < COUNT_OF(shipped); i++) {
         const Problem before = names;
-        problem_set(&names, "%s%s, ", before.text, shipped[i]);
+        problem_set(&names, "%s%s, ", before.text, shipped[i].name);
     }
     problem_set(problem, "there is no level called \"%s\": choose %sor give the path of a map",
                 label_of(name).text, names.text);

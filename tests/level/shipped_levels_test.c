@@ -92,10 +92,21 @@ static void open_fields_are_roomy_and_need_herding(void **state) {
     }
 }
 
+static void the_next_level_stays_in_its_group(void **state) {
+    (void)state;
+    assert_string_equal(level_after("classic"), "classic");
+    assert_string_equal(level_after("Paddock "), "meadow");
+    assert_string_equal(level_after("stampede"), "paddock");
+    assert_null(level_after("my.tmj"));
+    assert_int_equal(level_group("downs"), LEVEL_GROUP_OPEN_FIELDS);
+    assert_int_equal(level_group("my.tmj"), LEVEL_GROUP_CUSTOM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_is_the_original_field),
         cmocka_unit_test(open_fields_are_roomy_and_need_herding),
+        cmocka_unit_test(the_next_level_stays_in_its_group),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
