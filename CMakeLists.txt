@@ -14,6 +14,7 @@ add_subdirectory(assets)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(packaging)
 
 if(SHEEPDOG_TESTS OR SHEEPDOG_BENCH OR SHEEPDOG_FUZZ)
   enable_testing()

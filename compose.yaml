@@ -1,7 +1,7 @@
 services:
   sheepdog:
     build:
-      context: ..
+      context: .
       dockerfile: docker/Dockerfile
     image: sheepdog-server
     container_name: sheepdog
@@ -9,7 +9,9 @@ services:
     ports:
       - "7433:7433/udp"
     environment:
-      SHEEPDOG_LEVEL: meadow
+      SHEEPDOG_PUBLIC_ADDRESS: ${SHEEPDOG_PUBLIC_ADDRESS:-}
+      SHEEPDOG_LEVEL: ${SHEEPDOG_LEVEL:-meadow}
+      SHEEPDOG_PASSWORD_FILE: ${SHEEPDOG_PASSWORD_FILE:-}
     volumes:
       - data:/data
     read_only: true
