@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "level/things_check.h"
+#include "sim/obstacles.h"
 
 static bool check_range(const char *what, int32_t value, int32_t low, int32_t high,
                         Problem *problem) {
@@ -27,6 +29,13 @@ static bool check_counts(const Level *level, Problem *problem) {
                        problem) &&
            check_range("the number of dogs", level->intended_dogs, 1, rules_max_dogs(level->rules),
                        problem) &&
+           check_range("the number of black sheep", level->black_sheep, 0, level->sheep_count - 1,
+                       problem) &&
+           check_range("the number of sheep to spare", level->spare_sheep, 0,
+                       level->sheep_count - 1, problem) &&
+           check_range("the number of props", level->prop_count, 0, MAX_PROPS, problem) &&
+           check_range("the number of things", level->thing_count, 0, MAX_THINGS, problem) &&
+           check_range("the number of prompts", level->prompt_count, 0, MAX_PROMPTS, problem) &&
            check_range("the number of dog starts", level->dog_start_count, 1, MAX_DOGS, problem) &&
            check_range("the number of flock areas", level->flock_area_count, 0, MAX_FLOCK_AREAS,
                        problem);
@@ -38,29 +47,31 @@ static bool check_ground(const Level *level, Problem *problem) {
             return FAIL(problem, "tile (%d, %d) is no known kind of ground", tile % level->width,
                         tile / level->width);
         }
+        if (level->rules == RULES_CLASSIC && level->ground[tile] >= GROUND_FORD) {
+            return FAIL(problem, "Classic rules have no %s, and there is some at tile (%d, %d)",
+                        ground_name(level->ground[tile]), tile % level->width, tile / level->width);
+        }
     }
     return true;
-}
-
-static bool is_on_field(const Level *level, Box box) {
-    return box.x >= 0 && box.y >= 0 && box.width > 0 && box.height > 0 &&
-           box.width <= level->width * TILE_SIZE - box.x &&
-           box.height <= level->height * TILE_SIZE - box.y;
 }
 
 static int32_t tile_at(const Level *level, int32_t x, int32_t y) {
     return y / TILE_SIZE * level->width + x / TILE_SIZE;
 }
 
+static Vec sprite_corner(Vec sprite, int32_t corner) {
+    return vec_add(sprite, vec_scale((Vec){corner % 2, corner / 2}, SPRITE_SIZE - 1, 1));
+}
+
 static bool check_dog_start(const Level *level, int32_t index, Problem *problem) {
     const Vec start = level->dog_starts[index];
-    if (!is_on_field(level, (Box){start.x, start.y, SPRITE_SIZE, SPRITE_SIZE})) {
+    if (!box_is_on_field(level, (Box){start.x, start.y, SPRITE_SIZE, SPRITE_SIZE})) {
         return FAIL(problem, "dog start %d, at pixel (%d, %d), is off the map", index + 1, start.x,
                     start.y);
     }
     for (int32_t corner = 0; corner < 4; corner++) {
-        const int32_t column = (start.x + corner % 2 * (SPRITE_SIZE - 1)) / TILE_SIZE;
-        const int32_t row = (start.y + corner / 2 * (SPRITE_SIZE - 1)) / TILE_SIZE;
+        const int32_t column = sprite_corner(start, corner).x / TILE_SIZE;
+        const int32_t row = sprite_corner(start, corner).y / TILE_SIZE;
         const Ground ground = level_ground(level, column, row);
         if (ground_is_solid(ground)) {
             return FAIL(problem,
@@ -71,17 +82,25 @@ static bool check_dog_start(const Level *level, int32_t index, Problem *problem)
     return true;
 }
 
-static bool check_dog_starts(const Level *level, Problem *problem) {
+static bool check_dog_starts(const Level *level, const Obstacles *obstacles, Problem *problem) {
     for (int32_t i = 0; i < level->dog_start_count; i++) {
         if (!check_dog_start(level, i, problem)) {
             return false;
+        }
+        const Vec start = level->dog_starts[i];
+        const Obstacle *obstacle = obstacle_under(obstacles, ALL_THINGS, start);
+        if (obstacle != NULL) {
+            return FAIL(
+                problem, "dog start %d overlaps the %s at tile (%d, %d): move it to open ground",
+                i + 1, kind_of(obstacle->kind)->name, start.x / TILE_SIZE, start.y / TILE_SIZE);
         }
     }
     return true;
 }
 
-// Marks the tiles that the first dog can walk to. Release the marks with free().
-static bool *find_reachable(const Level *level) {
+// Marks the tiles that the first dog can walk to, with every gate open and every bramble down, and
+// those under the edge of any scenery that it meets. Release the marks with free().
+static bool *find_reachable(const Level *level, const Obstacles *obstacles) {
     const size_t size = (size_t)level->width * (size_t)level->height;
     bool *reached = allocate(size, sizeof *reached);
     int32_t *queue = allocate(size, sizeof *queue);
@@ -94,7 +113,8 @@ static bool *find_reachable(const Level *level) {
             const int32_t tile = to.y * level->width + to.x;
             if (!ground_is_solid(level_ground(level, to.x, to.y)) && !reached[tile]) {
                 reached[tile] = true;
-                queue[tail++] = tile;
+                queue[tail] = tile;
+                tail += !scenery_takes_tile(obstacles, to);
             }
         }
     }
@@ -103,35 +123,72 @@ static bool *find_reachable(const Level *level) {
 }
 
 // Classic's sheep may overlap at the edges: its own fold of six tiles holds eight.
-static int32_t tiles_for_flock(const Level *level) {
-    return level->rules == RULES_CLASSIC ? (level->sheep_count * 3 + 3) / 4 : level->sheep_count;
+static int32_t tiles_for(const Level *level, int32_t sheep) {
+    return level->rules == RULES_CLASSIC ? (sheep * 3 + 3) / 4 : sheep;
 }
 
-static bool check_fold(const Level *level, const bool *reached, Problem *problem) {
+static bool check_fold(const Level *level, Breed breed, const bool *reached, Problem *problem) {
+    const char *fold = ground_name(breed_fold(breed));
+    const int32_t sheep =
+        breed == BREED_BLACK ? level->black_sheep : level->sheep_count - level->black_sheep;
     int32_t size = 0;
     int32_t last = 0;
     for (int32_t tile = 0; tile < level->width * level->height; tile++) {
-        if (level->ground[tile] != GROUND_FOLD) {
+        if (level->ground[tile] != breed_fold(breed)) {
             continue;
         }
         if (!reached[tile]) {
             return FAIL(problem,
-                        "the fold at tile (%d, %d) cannot be reached from dog start 1, at tile "
+                        "the %s at tile (%d, %d) cannot be reached from dog start 1, at tile "
                         "(%d, %d): open a gate between them",
-                        tile % level->width, tile / level->width,
+                        fold, tile % level->width, tile / level->width,
                         level->dog_starts[0].x / TILE_SIZE, level->dog_starts[0].y / TILE_SIZE);
         }
         size++;
         last = tile;
     }
-    if (size == 0) {
-        return FAIL(problem, "there is no fold: paint one with the fold tile");
+    if (size == 0 && sheep > 0) {
+        return FAIL(problem, "there is no %s: paint one with the %s tile", fold, fold);
     }
-    return size >= tiles_for_flock(level) ||
+    return size >= tiles_for(level, sheep) ||
            FAIL(problem,
-                "the fold at tile (%d, %d) is too small: %d sheep need %d tiles and it has %d",
-                last % level->width, last / level->width, level->sheep_count,
-                tiles_for_flock(level), size);
+                "the %s at tile (%d, %d) is too small: %d sheep need %d tiles and it has %d", fold,
+                last % level->width, last / level->width, sheep, tiles_for(level, sheep), size);
+}
+
+// A plate that no dog can stand on, or a cave that no wolf can leave.
+static bool check_reached(const Level *level, const bool *reached, const char *what, Vec spot,
+                          Problem *problem) {
+    return (box_is_on_field(level, (Box){spot.x, spot.y, 1, 1}) &&
+            reached[tile_at(level, spot.x, spot.y)]) ||
+           FAIL(problem, "the %s at tile (%d, %d) is not on open ground that leads to the fold",
+                what, spot.x / TILE_SIZE, spot.y / TILE_SIZE);
+}
+
+static bool check_things_reached(const Level *level, const Obstacles *obstacles,
+                                 const bool *reached, Problem *problem) {
+    for (const Placement *thing = level->things; thing < level->things + level->thing_count;
+         thing++) {
+        if (thing->kind == KIND_PLATE &&
+            !check_reached(level, reached, "plate", box_middle(thing->box), problem)) {
+            return false;
+        }
+        if (thing->kind != KIND_WOLF) {
+            continue;
+        }
+        const Vec step = cave_doorstep(level->props[thing->link].box);
+        for (int32_t corner = 0; corner < 4; corner++) {
+            if (!check_reached(level, reached, "mouth of the cave", sprite_corner(step, corner),
+                               problem)) {
+                return false;
+            }
+        }
+        if (obstacle_under(obstacles, ALL_THINGS, step) != NULL) {
+            return FAIL(problem, "the mouth of the cave at tile (%d, %d) is blocked",
+                        step.x / TILE_SIZE, step.y / TILE_SIZE);
+        }
+    }
+    return true;
 }
 
 static bool check_dogs_reach_fold(const Level *level, const bool *reached, Problem *problem) {
@@ -151,7 +208,7 @@ static int32_t count_grazing(const Level *level, const bool *reached, Box area, 
     for (int32_t y = area.y; y < area.y + area.height && count < enough; y += TILE_SIZE) {
         const int32_t last = tile_at(level, area.x + area.width - 1, y);
         for (int32_t tile = tile_at(level, area.x, y); tile <= last; tile++) {
-            count += reached[tile] && level->ground[tile] != GROUND_FOLD;
+            count += reached[tile] && !ground_is_fold(level->ground[tile]);
         }
     }
     return count;
@@ -160,7 +217,7 @@ static int32_t count_grazing(const Level *level, const bool *reached, Box area, 
 static bool check_flock(const Level *level, const bool *reached, Problem *problem) {
     for (int32_t i = 0; i < level->flock_area_count; i++) {
         const Box area = level->flock_areas[i];
-        if (!is_on_field(level, area)) {
+        if (!box_is_on_field(level, area)) {
             return FAIL(problem, "flock area %d, at pixel (%d, %d), is off the map", i + 1, area.x,
                         area.y);
         }
@@ -172,23 +229,34 @@ static bool check_flock(const Level *level, const bool *reached, Problem *proble
         }
     }
     const Box field = {0, 0, level->width * TILE_SIZE, level->height * TILE_SIZE};
-    const int32_t room = count_grazing(level, reached, field, tiles_for_flock(level));
-    return room >= tiles_for_flock(level) ||
+    const int32_t needed = tiles_for(level, level->sheep_count);
+    const int32_t room = count_grazing(level, reached, field, needed);
+    return room >= needed ||
            FAIL(
                problem,
                "the field is too small: %d sheep need %d open tiles outside the fold and it has %d",
-               level->sheep_count, tiles_for_flock(level), room);
+               level->sheep_count, needed, room);
+}
+
+static bool check_ways(const Level *level, const Obstacles *obstacles, Problem *problem) {
+    bool *reached = find_reachable(level, obstacles);
+    const bool playable = check_fold(level, BREED_WHITE, reached, problem) &&
+                          check_fold(level, BREED_BLACK, reached, problem) &&
+                          check_dogs_reach_fold(level, reached, problem) &&
+                          check_flock(level, reached, problem) &&
+                          check_things_reached(level, obstacles, reached, problem);
+    free(reached);
+    return playable;
 }
 
 bool level_check(const Level *level, Problem *problem) {
     if (!check_title(level, problem) || !check_counts(level, problem) ||
-        !check_ground(level, problem) || !check_dog_starts(level, problem)) {
+        !check_ground(level, problem) || !check_things(level, problem)) {
         return false;
     }
-    bool *reached = find_reachable(level);
-    const bool playable = check_fold(level, reached, problem) &&
-                          check_dogs_reach_fold(level, reached, problem) &&
-                          check_flock(level, reached, problem);
-    free(reached);
+    Obstacles obstacles = obstacles_make(level);
+    const bool playable =
+        check_dog_starts(level, &obstacles, problem) && check_ways(level, &obstacles, problem);
+    obstacles_release(&obstacles);
     return playable;
 }

@@ -4,6 +4,6 @@
 #include "base/problem.h"
 #include "sim/level.h"
 
-// Takes any level, even from a hostile server, in time linear in its tiles. The one thing it must
-// trust is that `ground` holds width × height bytes, and only once both are within the limits.
+// Takes any level, even from a hostile server, in time linear in its tiles. It trusts only that
+// each kind is a KindId, and that `ground` holds width × height bytes once both are within limits.
 bool level_check(const Level *level, Problem *problem);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sim/thing.h"
 
 enum { MAX_PIXELS = 1000000 };
 
@@ -40,13 +41,20 @@ bool label_is(const Label *label, const char *name) {
     for (const char *text = label->text;; text++, name++) {
         text += strspn(text, " _-");
         name += strspn(name, " ");
-        if (tolower((unsigned char)*text) != *name) {
+        if (tolower((unsigned char)*text) != (unsigned char)*name) {
             return false;
         }
         if (*name == '\0') {
             return true;
         }
     }
+}
+
+Label label_folded(Label label) {
+    for (char *c = label.text; *c != '\0'; c++) {
+        *c = (char)(*c == '_' || *c == '-' ? ' ' : tolower((unsigned char)*c));
+    }
+    return label;
 }
 
 void label_append(Label *list, const char *name) {
@@ -118,12 +126,39 @@ bool tiled_whole(const json_t *value, const char *what, int32_t low, int32_t hig
                 *whole);
 }
 
-bool tiled_flag(const json_t *thing, const char *key, bool usual) {
-    const json_t *value = json_object_get(thing, key);
+bool tiled_steps(const json_t *value, const char *what, int32_t *steps, Problem *problem) {
     const Label label = tiled_label(value);
-    const bool on = json_is_true(value) || label_is(&label, "true") || label_is(&label, "1");
-    const bool off = json_is_false(value) || label_is(&label, "false") || label_is(&label, "0");
-    return on || (usual && !off);
+    char *end = NULL;
+    double seconds = strtod(label.text, &end);
+    if (end != label.text && end[0] == ':' && isdigit((unsigned char)end[1])) {
+        seconds = seconds * 60 + strtod(end + 1, &end);
+    }
+    if (end == label.text || *end != '\0' ||
+        !(seconds >= 0 && seconds * STEPS_PER_SECOND <= LONGEST_WAIT)) {
+        return FAIL(problem,
+                    "\"%s\" must be a time of up to an hour, such as 90 or 1:30, not \"%s\"", what,
+                    label.text);
+    }
+    *steps = (int32_t)lround(seconds * STEPS_PER_SECOND);
+    return true;
+}
+
+static bool says(const json_t *value, bool yes) {
+    const Label label = tiled_label(value);
+    return json_is_boolean(value)
+               ? json_is_true(value) == yes
+               : label_is(&label, yes ? "true" : "false") || label_is(&label, yes ? "yes" : "no") ||
+                     label_is(&label, yes ? "1" : "0");
+}
+
+bool tiled_yes(const json_t *value, const char *what, bool *yes, Problem *problem) {
+    *yes = says(value, true);
+    return *yes || value == NULL || says(value, false) ||
+           FAIL(problem, "\"%s\" must be true or false, not \"%s\"", what, tiled_label(value).text);
+}
+
+bool tiled_flag(const json_t *thing, const char *key, bool usual) {
+    return says(json_object_get(thing, key), !usual) ? !usual : usual;
 }
 
 bool tiled_pixels(const json_t *thing, const char *key, double *pixels, Problem *problem) {

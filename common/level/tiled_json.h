@@ -22,6 +22,9 @@ Label tiled_label(const json_t *value);
 // Whether a label is `name`, whatever its letter case and however it parts its words.
 bool label_is(const Label *label, const char *name);
 
+// As label_is wants its `name`.
+Label label_folded(Label label);
+
 // Adds `name` to a list such as "grass, water".
 void label_append(Label *list, const char *name);
 
@@ -35,6 +38,12 @@ const json_t *tiled_property(json_t *thing, const char *name);
 bool tiled_number(const json_t *value, const char *what, double *number, Problem *problem);
 bool tiled_whole(const json_t *value, const char *what, int32_t low, int32_t high, int32_t *whole,
                  Problem *problem);
+
+// Reads a time, in seconds or as minutes:seconds, in steps.
+bool tiled_steps(const json_t *value, const char *what, int32_t *steps, Problem *problem);
+
+// Reads a custom property that is a yes or a no. One that is left out is no.
+bool tiled_yes(const json_t *value, const char *what, bool *yes, Problem *problem);
 
 // A yes or no, which is `usual` if it is left out.
 bool tiled_flag(const json_t *thing, const char *key, bool usual);

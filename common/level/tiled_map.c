@@ -1,14 +1,13 @@
 #include "level/tiled_map.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "level/level_check.h"
 #include "level/tiled_cells.h"
-#include "level/tiled_objects.h"
+#include "level/tiled_placing.h"
+#include "level/tiled_properties.h"
 
 enum { MAX_LAYERS = 64, MAX_TILE_PIXELS = 1024 };
 
@@ -57,43 +56,6 @@ static bool read_size(const json_t *map, Level *level, Point *scale, Problem *pr
     return true;
 }
 
-static void read_title(json_t *map, const char *path, Level *level) {
-    const Label title = tiled_label(tiled_property(map, "title"));
-    text_clean(level->title, sizeof level->title, title.text, strlen(title.text));
-    if (level->title[0] == '\0') {
-        const char *name = path_name(path);
-        text_clean(level->title, sizeof level->title, name, strcspn(name, "."));
-    }
-}
-
-static bool read_rules(json_t *map, Level *level, Problem *problem) {
-    const json_t *value = tiled_property(map, "rules");
-    const Label name = tiled_label(value);
-    Label known = {0};
-    for (Rules rules = 0; rules < RULES_COUNT; rules++) {
-        if (value != NULL ? label_is(&name, rules_name(rules)) : rules == RULES_PASTURE) {
-            level->rules = rules;
-            return true;
-        }
-        label_append(&known, rules_name(rules));
-    }
-    return FAIL(problem, "\"rules\" must be one of %s, not \"%s\"", known.text, name.text);
-}
-
-static bool read_properties(json_t *map, Level *level, Problem *problem) {
-    const json_t *dogs = tiled_property(map, "dogs");
-    level->intended_dogs = 1;
-    const bool read = read_rules(map, level, problem) &&
-                      tiled_whole(tiled_property(map, "sheep"), "sheep", 1,
-                                  rules_max_sheep(level->rules), &level->sheep_count, problem) &&
-                      (dogs == NULL || tiled_whole(dogs, "dogs", 1, rules_max_dogs(level->rules),
-                                                   &level->intended_dogs, problem));
-    if (!read) {
-        problem_locate(problem, "Map > Map Properties > Custom Properties");
-    }
-    return read;
-}
-
 static bool paint_layer(const Layer *layer, const Palette *palette, Level *level,
                         Problem *problem) {
     if (layer->frame.offset.x != 0 || layer->frame.offset.y != 0) {
@@ -124,8 +86,8 @@ static bool push_layers(LayerStack *stack, const Layer *group, Problem *problem)
     return true;
 }
 
-static bool read_layer(Layer layer, LayerStack *stack, const Palette *palette, Level *level,
-                       Problem *problem) {
+static bool read_layer(Layer layer, LayerStack *stack, const Palette *palette, MapObjects *objects,
+                       Level *level, Problem *problem) {
     Point offset;
     if (!tiled_pixels(layer.json, "offsetx", &offset.x, problem) ||
         !tiled_pixels(layer.json, "offsety", &offset.y, problem)) {
@@ -143,14 +105,14 @@ static bool read_layer(Layer layer, LayerStack *stack, const Palette *palette, L
     }
     // Objects are markers, which authors hide to see the ground, so hidden ones still count.
     if (label_is(&type, "objectgroup")) {
-        return tiled_read_objects(layer.json, layer.frame, palette, level, problem);
+        return tiled_gather_objects(layer.json, layer.frame, palette, objects, problem);
     }
     return label_is(&type, "imagelayer") ||
            FAIL(problem, "its type is \"%s\", which is no kind of layer", type.text);
 }
 
-static bool read_layers(const json_t *map, Point scale, const Palette *palette, Level *level,
-                        Problem *problem) {
+static bool read_layers(const json_t *map, Point scale, const Palette *palette, MapObjects *objects,
+                        Level *level, Problem *problem) {
     _Static_assert(GROUND_GRASS == 0, "cells that no layer paints are grass");
     level->ground = allocate((size_t)level->width * (size_t)level->height, 1);
     LayerStack stack = {.count = 0};
@@ -159,15 +121,13 @@ static bool read_layers(const json_t *map, Point scale, const Palette *palette, 
     }
     while (stack.count > 0) {
         const Layer layer = stack.layers[--stack.count];
-        if (!read_layer(layer, &stack, palette, level, problem)) {
+        if (!read_layer(layer, &stack, palette, objects, level, problem)) {
             problem_locate(problem, "layer \"%s\"",
                            tiled_label(json_object_get(layer.json, "name")).text);
             return false;
         }
     }
-    return level->dog_start_count > 0 ||
-           FAIL(problem, "there is no dog start: put a point on an object layer and set its Class "
-                         "(or Type) to dog");
+    return true;
 }
 
 bool tiled_read_map(const char *text, size_t length, const char *path, Level *level,
@@ -180,12 +140,15 @@ bool tiled_read_map(const char *text, size_t length, const char *path, Level *le
     json_t *map = tiled_parse(text, length, problem);
     Palette palette = {0};
     Point scale = {1, 1};
-    read_title(map, path, level);
-    const bool read =
-        map != NULL && check_form(map, problem) && read_size(map, level, &scale, problem) &&
-        read_properties(map, level, problem) &&
-        palette_read(&palette, map, path_folder(path).text, problem) &&
-        read_layers(map, scale, &palette, level, problem) && level_check(level, problem);
+    MapObjects *objects = allocate(1, sizeof *objects);
+    const bool read = map != NULL && check_form(map, problem) &&
+                      read_size(map, level, &scale, problem) &&
+                      tiled_read_properties(map, path, level, problem) &&
+                      palette_read(&palette, map, path_folder(path).text, problem) &&
+                      read_layers(map, scale, &palette, objects, level, problem) &&
+                      tiled_place_objects(objects, level, problem) &&
+                      tiled_read_goals(map, level, problem) && level_check(level, problem);
+    free(objects);
     palette_release(&palette);
     json_decref(map);
     if (!read) {

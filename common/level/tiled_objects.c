@@ -2,26 +2,16 @@
 
 #include <math.h>
 
-#include "base/memory.h"
-
-// An object of any shape, by its bounds in the game's pixels. A point has no size.
-typedef struct {
-    json_t *json; // for its properties
-    Point corner, size;
-} MapObject;
-
 static int32_t round_down(double pixels) {
     return (int32_t)floor(pixels);
 }
 
-// The top-left pixel of a sprite that stands in the middle of the object.
-static Vec sprite_at(const MapObject *object) {
-    return (Vec){round_down(object->corner.x + (object->size.x - SPRITE_SIZE) / 2),
-                 round_down(object->corner.y + (object->size.y - SPRITE_SIZE) / 2)};
+Vec object_centred(const MapObject *object, Vec size) {
+    return (Vec){round_down(object->corner.x + (object->size.x - size.x) / 2),
+                 round_down(object->corner.y + (object->size.y - size.y) / 2)};
 }
 
-// The part of the object that is on the map.
-static Box area_of(const MapObject *object, const Level *level) {
+Box object_area(const MapObject *object, const Level *level) {
     const int32_t left = max32(round_down(object->corner.x), 0);
     const int32_t top = max32(round_down(object->corner.y), 0);
     const int32_t right = round_down(object->corner.x + object->size.x);
@@ -29,36 +19,6 @@ static Box area_of(const MapObject *object, const Level *level) {
     return (Box){left, top, min32(right, level->width * TILE_SIZE) - left,
                  min32(bottom, level->height * TILE_SIZE) - top};
 }
-
-static bool add_dog_start(const MapObject *object, Level *level, Problem *problem) {
-    if (level->dog_start_count == MAX_DOGS) {
-        return FAIL(problem, "a map has at most %d dog starts", MAX_DOGS);
-    }
-    level->dog_starts[level->dog_start_count++] = sprite_at(object);
-    return true;
-}
-
-static bool add_flock_area(const MapObject *object, Level *level, Problem *problem) {
-    if (level->flock_area_count == MAX_FLOCK_AREAS) {
-        return FAIL(problem, "a map has at most %d flock areas", MAX_FLOCK_AREAS);
-    }
-    if (object->size.x < SPRITE_SIZE || object->size.y < SPRITE_SIZE) {
-        return FAIL(problem, "a flock area must be a rectangle, a tile or more each way");
-    }
-    level->flock_areas[level->flock_area_count++] = area_of(object, level);
-    return true;
-}
-
-typedef struct {
-    const char *name, *long_name;
-    bool (*add)(const MapObject *object, Level *level, Problem *problem);
-} ObjectKind;
-
-// Every class of object. A new one takes a row here and a function that adds it to the level.
-static const ObjectKind object_kinds[] = {
-    {"dog", "dog start", add_dog_start},
-    {"flock", "flock area", add_flock_area},
-};
 
 // How far across and down a tile object its position lies, as fractions of its size.
 static Point tile_anchor(const Tileset *tileset) {
@@ -95,38 +55,55 @@ static bool read_bounds(MapObject *object, Point anchor, LayerFrame frame, Probl
            FAIL(problem, "it is rotated: set its Rotation to 0");
 }
 
-static const ObjectKind *kind_called(Label label) {
-    for (const ObjectKind *kind = object_kinds; kind < object_kinds + COUNT_OF(object_kinds);
-         kind++) {
-        if (label_is(&label, kind->name) || label_is(&label, kind->long_name)) {
-            return kind;
+// NULL for a kind that cannot be placed.
+static const char *class_name(int32_t class) {
+    static const char *const markers[CLASS_COUNT] = {[CLASS_DOG] = "dog",
+                                                     [CLASS_FLOCK] = "flock",
+                                                     [CLASS_AREA] = "area",
+                                                     [CLASS_PROMPT] = "prompt"};
+    const bool is_thing = class < KIND_COUNT && !kind_is((KindId) class, KIND_PROJECTILE);
+    return is_thing ? kind_of((KindId) class)->name : markers[class];
+}
+
+// CLASS_COUNT if there is none.
+static int32_t class_called(Label label) {
+    for (int32_t class = 0; class < CLASS_COUNT; class ++) {
+        if (class_name(class) != NULL && label_is(&label, class_name(class))) {
+            return class;
         }
     }
-    return NULL;
+    if (label_is(&label, "dog start")) {
+        return CLASS_DOG;
+    }
+    return label_is(&label, "flock area") ? CLASS_FLOCK : CLASS_COUNT;
 }
 
 // An object with no class of its own goes by its tile's or else by its name, which is the field
 // that Tiled shows first.
-static const ObjectKind *find_kind(const json_t *json, Label tile_class, Problem *problem) {
-    const Label class = tiled_class(json);
-    const bool has_class = class.text[0] != '\0';
-    const ObjectKind *kind = kind_called(has_class ? class : tile_class);
-    if (kind == NULL && !has_class) {
-        kind = kind_called(tiled_label(json_object_get(json, "name")));
+static bool read_class(MapObject *object, Label tile_class, Problem *problem) {
+    const Label own = tiled_class(object->json);
+    const bool has_class = own.text[0] != '\0';
+    object->class = class_called(has_class ? own : tile_class);
+    if (object->class == CLASS_COUNT && !has_class) {
+        object->class = class_called(tiled_label(json_object_get(object->json, "name")));
     }
-    if (kind == NULL) {
-        Label known = {0};
-        for (size_t i = 0; i < COUNT_OF(object_kinds); i++) {
-            label_append(&known, object_kinds[i].name);
+    if (object->class != CLASS_COUNT) {
+        return true;
+    }
+    Label known = {0};
+    for (int32_t i = 0; i < CLASS_COUNT; i++) {
+        const char *name = class_name((CLASS_DOG + i) % CLASS_COUNT);
+        if (name != NULL) {
+            label_append(&known, name);
         }
-        problem_set(problem, "its class is \"%s\": set its Class (or Type) to one of %s",
-                    class.text, known.text);
     }
-    return kind;
+    return FAIL(problem, "its class is \"%s\": set its Class (or Type) to one of %s", own.text,
+                known.text);
 }
 
-static bool read_object(json_t *json, LayerFrame frame, const Palette *palette, Level *level,
-                        Problem *problem) {
+static bool gather(MapObject object, LayerFrame frame, const Palette *palette, MapObjects *objects,
+                   Problem *problem) {
+    const json_t *json = object.json;
     if (json_object_get(json, "text") != NULL) {
         return true; // the author's note
     }
@@ -138,23 +115,31 @@ static bool read_object(json_t *json, LayerFrame frame, const Palette *palette, 
     if (tile != NULL && !tiled_gid(tile, &gid, problem)) {
         return false;
     }
-    const ObjectKind *kind = find_kind(json, palette_class(palette, gid), problem);
-    MapObject object = {.json = json};
     const Point anchor = gid != 0 ? tile_anchor(palette_tileset(palette, gid)) : (Point){0, 0};
-    return kind != NULL && read_bounds(&object, anchor, frame, problem) &&
-           kind->add(&object, level, problem);
+    if (!read_class(&object, palette_class(palette, gid), problem) ||
+        !read_bounds(&object, anchor, frame, problem)) {
+        return false;
+    }
+    if (objects->count == MAX_OBJECTS) {
+        return FAIL(problem, "a map has at most %d objects", MAX_OBJECTS);
+    }
+    objects->all[objects->count++] = object;
+    return true;
 }
 
-bool tiled_read_objects(const json_t *layer, LayerFrame frame, const Palette *palette, Level *level,
-                        Problem *problem) {
-    const json_t *objects = json_object_get(layer, "objects");
-    for (size_t i = 0; i < json_array_size(objects); i++) {
-        json_t *object = json_array_get(objects, i);
-        if (!read_object(object, frame, palette, level, problem)) {
-            problem_locate(problem, "object %s at pixel (%s, %s)",
-                           tiled_label(json_object_get(object, "id")).text,
-                           tiled_label(json_object_get(object, "x")).text,
-                           tiled_label(json_object_get(object, "y")).text);
+void object_locate(const json_t *json, Problem *problem) {
+    problem_locate(
+        problem, "object %s at pixel (%s, %s)", tiled_label(json_object_get(json, "id")).text,
+        tiled_label(json_object_get(json, "x")).text, tiled_label(json_object_get(json, "y")).text);
+}
+
+bool tiled_gather_objects(const json_t *layer, LayerFrame frame, const Palette *palette,
+                          MapObjects *objects, Problem *problem) {
+    const json_t *entries = json_object_get(layer, "objects");
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        const MapObject object = {.layer = layer, .json = json_array_get(entries, i)};
+        if (!gather(object, frame, palette, objects, problem)) {
+            object_locate(object.json, problem);
             return false;
         }
     }

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "level/level_check.h"
+#include "protocol/thing_packing.h"
 
 enum {
     MAX_TILES = MAX_LEVEL_TILES * MAX_LEVEL_TILES,
@@ -42,6 +43,7 @@ static void pack_fields(Packing *packing, Level *level, Bytes *ground) {
     pack_number(packing, &level->height, 1, MAX_LEVEL_TILES);
     pack_bytes(packing, ground, MAX_TILES);
     pack_places(packing, level);
+    pack_things(packing, level);
 }
 
 static size_t tile_count(const Level *level) {

@@ -1,6 +1,6 @@
 sheepdog_library(sim
   SOURCES
-    classic_dog.c classic_flock.c dog.c flock_order.c frame.c geometry.c kinds.c level.c neighbours.c pasture_dog.c
+    classic_dog.c classic_flock.c dog.c flock_order.c frame.c geometry.c kinds.c level.c neighbours.c obstacles.c pasture_dog.c
     pasture_flock.c pasture_instinct.c pasture_sheep.c placement.c pressure.c slide.c terrain.c world.c
   LINKS base)
 

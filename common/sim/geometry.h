@@ -70,6 +70,19 @@ static inline bool box_contains(Box box, Vec point) {
            (uint32_t)(point.y - box.y) < (uint32_t)box.height;
 }
 
+static inline bool boxes_overlap(Box a, Box b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static inline Box box_grown(Box box, int32_t x, int32_t y) {
+    return (Box){box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
+}
+
+static inline Vec box_middle(Box box) {
+    return (Vec){box.x + box.width / 2, box.y + box.height / 2};
+}
+
 // A vector of length UNIT. Any heading is taken modulo a turn.
 Vec heading_vector(int32_t heading);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/kinds.h"
+#include "sim/limits.h"
 
 enum {
     MAX_THINGS = 64,
@@ -10,11 +11,14 @@ enum {
     MAX_PROMPTS = 16,
     PROMPT_CAPACITY = 97, // bytes of UTF-8, with the NUL
     THING_EVENT_WRAP = 8, // `hits` and `calls` count modulo this
+    LONGEST_WAIT = 3600 * STEPS_PER_SECOND,
     NO_SHEEP = -1,
 };
 
 // A set of a level's things: bit i stands for thing i.
 typedef uint64_t ThingSet;
+
+#define ALL_THINGS UINT64_MAX
 
 static inline bool thing_set_has(ThingSet set, int32_t thing) {
     return ((set >> thing) & 1) != 0;

@@ -43,10 +43,6 @@ void snapshot_writer_confirm(SnapshotWriter *writer, Receipt receipt) {
     ledger_confirm(&writer->ledger, receipt);
 }
 
-static Box box_grown(Box box, int32_t x, int32_t y) {
-    return (Box){box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
-}
-
 // A bit for each of up to 64 sheep. Both coordinates are tested at once, one in each half of a
 // word.
 static uint64_t sheep_inside(const SheepSprite *sheep, int32_t count, Box area) {
