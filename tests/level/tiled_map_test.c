@@ -142,7 +142,7 @@ static void a_broken_map_is_told_the_place_and_the_cause(void **state) {
         {"plain.tmj", "pasture", "pastor", "one of classic, pasture, not \"pastor\""},
         {"plain.tmj", "[7, 7,", "[7,", "layer \"Ground\": its data has 69 tiles"},
         {"plain.tmj", "[7, 7,", "[7, -1,", "tile (1, 0): \"-1\" is not the number of a tile"},
-        {"plain.tmj", "[7, 7,", "[7, 9,", "tile (1, 0): tile 8 of tileset \"ground\""},
+        {"plain.tmj", "[7, 7,", "[7, 12,", "tile (1, 0): tile 11 of tileset \"ground\""},
         {"plain.tmj", "[7, 7,", "[7, 99999999,", "which is no kind of ground"},
         {"plain.tmj", "\"firstgid\":1", "\"firstgid\":2", "in none of the map's tilesets"},
         {"plain.tmj", "tsj\"", "tsj\"},{\"firstgid\":8,\"name\":\"art\"",
