@@ -26,7 +26,7 @@ bool records_personal_best(Records *records, const char *level_name, PersonalBes
     *best = (PersonalBest){0};
     if (statement_row(&statement)) {
         best->time = read_number(&statement);
-        best->medal = (int32_t)read_number(&statement);
+        best->medal = (Medal)clamp64(read_number(&statement), MEDAL_NONE, MEDAL_GOLD);
     }
     return statement_end(&statement, problem);
 }

@@ -84,8 +84,8 @@ Path records_replay_path(const Records *records, const RoundEntry *entry);
 // A player's own results ------------------------------------------------------------------------
 
 typedef struct {
-    Micros time;   // 0 if the level was never won
-    int32_t medal; // 0 for none, and higher is better
+    Micros time; // 0 if the level was never won
+    Medal medal;
 } PersonalBest;
 
 // Keeps the better time and the better medal.

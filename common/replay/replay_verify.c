@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "replay/frame_changes.h"
 #include "replay/replay_file.h"
 #include "replay/rerun.h"
 
@@ -8,19 +9,8 @@ typedef struct {
     bool unreadable;
 } Check;
 
-static bool same_dog(DogSprite a, DogSprite b) {
-    return a.x == b.x && a.y == b.y && a.facing == b.facing && a.gait == b.gait &&
-           a.barks == b.barks && a.bumps == b.bumps && a.bark_heading == b.bark_heading;
-}
-
 static bool same_sheep(SheepSprite a, SheepSprite b) {
     return a.x == b.x && a.y == b.y && a.look == b.look;
-}
-
-static bool differs_in(Problem *problem, int32_t tick, const char *kind, int32_t index) {
-    char what[32];
-    snprintf(what, sizeof what, "%s %d", kind, index);
-    return rerun_differs(problem, tick, what);
 }
 
 static bool compare_frame(void *context, int32_t step, const Frame *played, Problem *problem) {
@@ -31,19 +21,17 @@ static bool compare_frame(void *context, int32_t step, const Frame *played, Prob
         check->unreadable = true;
         return false;
     }
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
-        const bool present = dog_set_has(played->present, k);
-        if (present != dog_set_has(kept->present, k) ||
-            (present && !same_dog(played->dogs[k], kept->dogs[k]))) {
-            return differs_in(problem, tick, "dog", k);
-        }
+    if (frame_has_changes(kept, played, &replay_info(check->replay)->level)) {
+        return rerun_differs(problem, tick, "a dog, a thing or a count");
     }
     for (int32_t id = 0; id < played->sheep_count; id++) {
         if (!same_sheep(played->sheep[id], kept->sheep[id])) {
-            return differs_in(problem, tick, "sheep", id);
+            char what[32];
+            snprintf(what, sizeof what, "sheep %d", id);
+            return rerun_differs(problem, tick, what);
         }
     }
-    return played->penned == kept->penned || rerun_differs(problem, tick, "the count in the fold");
+    return true;
 }
 
 bool replay_verify(const char *path, Problem *problem) {

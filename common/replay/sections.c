@@ -10,7 +10,7 @@
 
 static const char signature[] = "Sheepdog replay\n";
 
-enum { SIGNATURE_LENGTH = sizeof signature - 1, LENGTH_SIZE = 4, COMPRESSION_LEVEL = 3 };
+enum { SIGNATURE_LENGTH = sizeof signature - 1, LENGTH_SIZE = 4, COMPRESSION_LEVEL = 6 };
 
 bool sections_write_start(FILE *file, Problem *problem) {
     return fputs(signature, file) != EOF || draft_refused(problem);
