@@ -23,7 +23,7 @@ static uint8_t move_between(SheepSprite from, SheepSprite to) {
     const int32_t x = to.x - from.x;
     const int32_t y = to.y - from.y;
     const bool near = abs32(x) <= MAX_MOVE && abs32(y) <= MAX_MOVE;
-    return near ? (uint8_t)((x + MAX_MOVE) << 4 | (y + MAX_MOVE)) : MOVE_LEAP;
+    return (uint8_t)(near ? (x + MAX_MOVE) << 4 | (y + MAX_MOVE) : MOVE_LEAP);
 }
 
 void flock_tracks_write(TrackColumn column, Packing *packing, Frame *frame, const Frame *next) {

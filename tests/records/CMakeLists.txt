@@ -1,2 +1,5 @@
 sheepdog_test(records records take scratch)
 sheepdog_test(records_mishap records take scratch)
+sheepdog_test(samples records take scratch)
+sheepdog_program(make-sample SOURCES make_sample.c LINKS records take)
+target_include_directories(make-sample PRIVATE ${PROJECT_SOURCE_DIR}/tests)

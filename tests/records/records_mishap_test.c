@@ -7,7 +7,7 @@
 
 #include "records/fixture.h"
 
-enum { NOBODY = 65534, PAGE_SIZE = 4096 };
+enum { ORDINARY_USER = 65534, PAGE_SIZE = 4096 };
 
 // SQLite's connections must not cross a fork, so the child opens its own.
 static pid_t start_child(Fixture *f, bool (*work)(Fixture *f, int argument), int argument) {
@@ -105,7 +105,7 @@ static void a_read_only_folder_still_shows_its_records(void **state) {
     chmod(f->folder.text, 0555);
     for (int32_t writable = 0; writable < 2; writable++) {
         chmod(f->database.text, writable ? 0666 : 0444);
-        assert_int_equal(status_of(start_child(f, read_but_not_write, NOBODY)), 0);
+        assert_int_equal(status_of(start_child(f, read_but_not_write, ORDINARY_USER)), 0);
     }
     chmod(f->folder.text, 0700);
 }

@@ -1,0 +1,1 @@
+sheepdog_library(playback SOURCES playback.c LINKS netplay replay)
