@@ -1,4 +1,5 @@
 add_subdirectory(netplay)
+add_subdirectory(playback)
 add_subdirectory(bot)
 
 if(SHEEPDOG_GAME)

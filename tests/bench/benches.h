@@ -5,3 +5,5 @@ void bench_flock(void);
 void bench_codec(void);
 void bench_stream(void);
 void bench_feel(void);
+void bench_replay(void);
+void bench_records(void);
