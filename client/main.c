@@ -60,8 +60,8 @@ static ExitStatus play(const Command *command, const Request *request, const Lev
 
 static ExitStatus run(const Command *command, const Request *request) {
     Problem problem;
-    if (request->address != NULL && (request->level != NULL || request->solo.seeded ||
-                                     request->solo.partners != PARTNERS_AS_INTENDED)) {
+    if (request->address != NULL &&
+        (request->level != NULL || request->solo.seeded || request->solo.partners > 0)) {
         problem_set(&problem,
                     "--level, --bots and --seed are for solo play: a server chooses its own");
         return command_misused(command, &problem);
@@ -80,11 +80,11 @@ static ExitStatus run(const Command *command, const Request *request) {
 
 int main(int argc, char **argv) {
     Request request = {.name = ""};
-    int64_t bots = PARTNERS_AS_INTENDED;
+    int64_t bots = 0;
     const Option options[] = {
         {"name", "NAME", "What other players call you", .text = &request.name},
         {"level", "LEVEL", "Play alone on a shipped level or a map file", .text = &request.level},
-        {"bots", "N", "Computer partners (default: enough for the level)", .number = &bots,
+        {"bots", "N", "Computer dogs that help in solo play", .number = &bots,
          .high = MAX_DOGS - 1},
         {"seed", "N", "Start every solo round the same way", .number = &request.solo.seed,
          .low = INT64_MIN, .high = INT64_MAX, .given = &request.solo.seeded},

@@ -10,6 +10,7 @@
 
 enum {
     DOGS = 3,
+    FOLLOWED_DOG = 2, // it works the left flank, which keeps the flock clear of the title
     STEP = SECOND / STEPS_PER_SECOND,
     HEAD_START_STEPS = 8 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
     LIVELY_FOR = 20 * SECOND,
@@ -60,6 +61,7 @@ Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem) {
     Backdrop *backdrop = allocate(1, sizeof *backdrop);
     backdrop->scene = (Scene){.level = loaded,
                               .phase = PHASE_HERDING,
+                              .own_dog = FOLLOWED_DOG,
                               .sheep_count = loaded.sheep_count,
                               .sheep = allocate((size_t)loaded.sheep_count, sizeof(SceneSheep))};
     const Level *level = &backdrop->scene.level;

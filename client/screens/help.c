@@ -13,7 +13,7 @@ static const struct {
     const char *heading, *text;
 } TIPS[] = {
     {"Get behind them", "Sheep run from you. Go wide, then drive them to the fold."},
-    {"Go gently", "A charge splits the flock. Creep to ease it through a gate."},
+    {"Go gently", "A charge splits the flock. Creep to ease it along."},
     {"Bark with care", "A bark shifts stubborn sheep, and sends timid ones flying."},
 };
 
@@ -66,7 +66,7 @@ static void lay_out(Shell *shell, Form *form) {
     form_button(form, area_centred(cut_bottom(&page, BUTTON_HEIGHT, GAP), 160, BUTTON_HEIGHT),
                 "Back", BACK);
     form->back = BACK;
-    lay_out_controls(form, cut_right(&page, 336, 20));
+    lay_out_controls(form, cut_right(&page, 336, 34));
     for (size_t i = 0; i < COUNT_OF(TIPS); i++) {
         Area tip = cut_top(&page, TIP_HEIGHT, 6);
         state->pictures[i] = cut_left(&tip, PICTURE_WIDTH, GAP);

@@ -121,6 +121,12 @@ static void release(Shell *shell) {
     }
 }
 
+// Half of the team that the level is made for, because a full one leaves the player little to do.
+static int32_t suggest_partners(const Shell *shell, const Level *level) {
+    const int32_t asked = shell->solo.partners;
+    return min32(asked > 0 ? asked : (level->intended_dogs - 1) / 2, solo_most_partners(level));
+}
+
 void levels_open(Shell *shell) {
     static const ScreenKind kind = {lay_out,
                                     choose,
@@ -138,6 +144,6 @@ void levels_open(Shell *shell) {
             notice_open(shell, "A level is damaged", &problem);
             return;
         }
-        state->partners[state->count++] = solo_partners(shell->solo, level);
+        state->partners[state->count++] = suggest_partners(shell, level);
     }
 }

@@ -8,7 +8,7 @@ static void lay_out(Shell *shell, Form *form) {
         [PLAY] = "Play", [JOIN] = "Join by address", [HELP] = "How to play", [QUIT] = "Quit"};
     const Area whole = shell->canvas.whole;
     const float left = whole.w * 0.075F;
-    form_add(form, (Widget){.kind = WIDGET_SHADE, .area = {0, 0, left + 680, whole.h}});
+    form_add(form, (Widget){.kind = WIDGET_SHADE, .area = {0, 0, left + 600, whole.h}});
     Area column = {left, (whole.h - COLUMN_HEIGHT) / 2 - 10, COLUMN_WIDTH, COLUMN_HEIGHT};
     form_label(form, area_moved(cut_top(&column, 102, 0), -3, 0), "Sheepdog",
                (TextStyle){70, CREAM, .shadow = true});

@@ -22,11 +22,6 @@ int32_t solo_most_partners(const Level *level) {
     return rules_max_dogs(level->rules) - 1;
 }
 
-int32_t solo_partners(SoloSettings settings, const Level *level) {
-    const bool asked = settings.partners != PARTNERS_AS_INTENDED;
-    return min32(asked ? settings.partners : level->intended_dogs - 1, solo_most_partners(level));
-}
-
 static int serve(void *context) {
     SoloServer *solo = context;
     Micros before = 0;
@@ -42,7 +37,7 @@ static int serve(void *context) {
 SoloServer *solo_server_start(const Level *level, SoloSettings settings, GameClock *clock,
                               Problem *problem) {
     ServerSettings wanted = server_settings(level);
-    wanted.bots = solo_partners(settings, level);
+    wanted.bots = settings.partners;
     wanted.seeded = settings.seeded;
     wanted.seed = settings.seed;
     Server *server = server_create(&wanted, problem);

@@ -44,7 +44,8 @@ static float wash_cover(SDL_FPoint point, float half_width) {
 }
 
 static float shade_cover(SDL_FPoint point, float half_width) {
-    return 0.5F - 0.5F * sinf(point.x / half_width * (float)M_PI_2);
+    const float across = 0.5F + point.x / half_width / 2;
+    return 0.5F + 0.5F * cosf(across * sqrtf(across) * (float)M_PI);
 }
 
 static SDL_Surface *paint(Shape shape) {
@@ -73,8 +74,7 @@ static Stamp stamp_of(const Canvas *canvas, Shape shape) {
     snprintf(key, sizeof key, "%s %d %d %d %02x%02x%02x%02x", shape.name, shape.width, shape.height,
              shape.heading, colour.r, colour.g, colour.b, colour.a);
     const Stamp stamp = texture_cache_find(canvas->cache, key);
-    return stamp.texture != NULL ? stamp
-                                 : texture_cache_add(canvas->cache, key, paint(shape));
+    return stamp.texture != NULL ? stamp : texture_cache_add(canvas->cache, key, paint(shape));
 }
 
 static void tile(const Canvas *canvas, Stamp stamp, SDL_Rect box) {
@@ -82,7 +82,8 @@ static void tile(const Canvas *canvas, Stamp stamp, SDL_Rect box) {
         for (int x = 0; x < box.w; x += stamp.width) {
             const SDL_Rect part = {0, 0, min32(stamp.width, box.w - x),
                                    min32(stamp.height, box.h - y)};
-            SDL_RenderCopy(canvas->renderer, stamp.texture, &part, &(SDL_Rect){box.x + x, box.y + y, part.w, part.h});
+            SDL_RenderCopy(canvas->renderer, stamp.texture, &part,
+                           &(SDL_Rect){box.x + x, box.y + y, part.w, part.h});
         }
     }
 }
@@ -90,8 +91,7 @@ static void tile(const Canvas *canvas, Stamp stamp, SDL_Rect box) {
 // The software renderer blends a texture several times faster than it blends a fill.
 static void fill(const Canvas *canvas, SDL_Rect box, SDL_Color colour) {
     if (colour.a < SDL_ALPHA_OPAQUE) {
-        tile(canvas, stamp_of(canvas, (Shape){"wash", wash_cover, 128, 32, .colour = colour}),
-             box);
+        tile(canvas, stamp_of(canvas, (Shape){"wash", wash_cover, 128, 32, .colour = colour}), box);
     } else if (!SDL_RectEmpty(&box)) {
         SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
         SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
@@ -108,12 +108,13 @@ void draw_rounded(const Canvas *canvas, Area area, float radius, SDL_Color colou
     if (r == 0) {
         return;
     }
-    const Stamp disc =
-        stamp_of(canvas, (Shape){"disc", disc_cover, .width = 2 * r, .height = 2 * r, .colour = colour});
+    const Stamp disc = stamp_of(
+        canvas, (Shape){"disc", disc_cover, .width = 2 * r, .height = 2 * r, .colour = colour});
     for (int corner = 0; corner < 4; corner++) {
         const int right = corner % 2;
         const int low = corner / 2;
-        SDL_RenderCopy(canvas->renderer, disc.texture, &(SDL_Rect){right * r, low * r, r, r}, &(SDL_Rect){box.x + right * (box.w - r), box.y + low * (box.h - r), r, r});
+        SDL_RenderCopy(canvas->renderer, disc.texture, &(SDL_Rect){right * r, low * r, r, r},
+                       &(SDL_Rect){box.x + right * (box.w - r), box.y + low * (box.h - r), r, r});
     }
 }
 

@@ -11,8 +11,7 @@ int desk_set_up(void **state) {
     Desk *desk = allocate(1, sizeof *desk);
     const Profile profile = {identity_generate(), "Tester"};
     Problem problem;
-    desk->app = app_create(
-        &profile, (SoloSettings){PARTNERS_AS_INTENDED, .seeded = true, .seed = 6}, &problem);
+    desk->app = app_create(&profile, (SoloSettings){.seeded = true, .seed = 6}, &problem);
     if (desk->app == NULL) {
         print_error("%s\n", problem.text);
         free(desk);

@@ -27,8 +27,8 @@ static void the_mouse_picks_a_level_and_partners(void **state) {
     Desk *desk = *state;
     desk_click(desk, "Play");
     desk_click(desk, "1,000 sheep");
-    assert_non_null(desk_find(desk, "7 computer dogs"));
-    desk_click(desk, "7 computer dogs");
+    assert_non_null(desk_find(desk, "3 computer dogs"));
+    desk_click(desk, "3 computer dogs");
     desk_click(desk, "Start");
     TURN_UNTIL(desk, shell_scene(&desk->app->shell) != NULL);
     const Scene *scene = shell_scene(&desk->app->shell);
@@ -37,10 +37,10 @@ static void the_mouse_picks_a_level_and_partners(void **state) {
     for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
         partners += scene->dogs[dog].present && scene->dogs[dog].computer;
     }
-    assert_int_equal(partners, 8);
+    assert_int_equal(partners, 4);
     desk_click(desk, "Menu");
     desk_click(desk, "Leave");
-    assert_non_null(desk_find(desk, "8 computer dogs"));
+    assert_non_null(desk_find(desk, "4 computer dogs"));
 }
 
 static void the_address_takes_typing_and_paste(void **state) {
