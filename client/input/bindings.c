@@ -48,7 +48,8 @@ KeyLabel binding_key_label(Action action, int32_t choice) {
     KeyLabel label = {""};
     for (size_t i = 0; i < COUNT_OF(BINDINGS); i++) {
         if (BINDINGS[i].kind == CONTROL_KEY && BINDINGS[i].action == action && choice-- == 0) {
-            const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)BINDINGS[i].code));
+            const char *name =
+                SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)BINDINGS[i].code));
             // Both sides' modifiers are bound, so "Left Shift" is plain "Shift".
             const char *space = SDL_strrchr(name, ' ');
             SDL_strlcpy(label.text, space != NULL ? space + 1 : name, sizeof label.text);
