@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/files.h"
 #include "base/text.h"
 
 static void read_title(json_t *map, const char *path, Level *level) {
