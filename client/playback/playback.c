@@ -39,7 +39,7 @@ Playback *playback_create(Replay *replay) {
     const size_t count = (size_t)level->sheep_count;
     Playback *playback = allocate(1, sizeof *playback);
     playback->replay = replay;
-    
+
     playback->scene.level = *level;
     playback->scene.watching = true;
     playback->scene.next_round = -1;
@@ -124,7 +124,7 @@ static Micros advance(Playback *playback, Micros now) {
 }
 
 static void start_afresh(Playback *playback) {
-playback->scene.round++;
+    playback->scene.round++;
     playback->dogs = (StageDogs){0};
     memset(playback->sheep, 0, (size_t)playback->scene.level.sheep_count * sizeof(Track));
 }

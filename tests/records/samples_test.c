@@ -5,8 +5,8 @@
 // Opening may upgrade a database, so the fixture's is replaced with a copy.
 static void open_copy(Fixture *f, const Path *sample) {
     size_t size = 0;
-    char *bytes =
-        file_read_text(path_format("%s/records.db", sample->text).text, 1 << 20, &size, &f->problem);
+    char *bytes = file_read_text(path_format("%s/records.db", sample->text).text, 1 << 20, &size,
+                                 &f->problem);
     remove(f->database.text);
     assert_true(os_create_file(f->database.text, bytes, size, &f->problem));
     free(bytes);
