@@ -6,6 +6,7 @@
 void chunk_begin_reading(Chunk *chunk, const Level *level, int32_t steps) {
     frame_release(&chunk->frame);
     *chunk = (Chunk){level, steps, .frame = frame_make(level), .plain = chunk->plain};
+    chunk->frame.happenings = (Happenings){0}; // how things start is up to the rules of the day
     chunk->at = flock_track_count(&chunk->frame) * (size_t)steps;
 }
 

@@ -75,7 +75,7 @@ static bool read_flock(TrackColumn column, Bytes leaps, Frame *frame, const Leve
             return false;
         }
         sheep->look ^= *track(column, count + id);
-        sound &= sheep->x < width && sheep->y < height;
+        sound &= (sheep->x < width && sheep->y < height) || sheep->look == LOOK_UNSEEN;
     }
     return sound && at == leaps.size;
 }

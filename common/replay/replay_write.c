@@ -1,3 +1,4 @@
+#include "level/level_check.h"
 #include "replay/chunk.h"
 #include "replay/draft.h"
 #include "replay/head.h"
@@ -42,6 +43,11 @@ static bool write_file(const char *path, Writer *writer, const Recording *record
                        Problem *problem) {
     if (recording->overflowed) {
         return FAIL(problem, "the round was too long to keep a replay of");
+    }
+    // A level that was altered after loading might be one that no reader would accept.
+    if (!level_check(writer->level, problem)) {
+        problem_locate(problem, "its level");
+        return false;
     }
     Draft draft;
     if (!draft_open(&draft, path, problem)) {

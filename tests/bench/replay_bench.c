@@ -43,8 +43,11 @@ static void watch(Replay *replay) {
     playback_destroy(playback);
 }
 
-static void measure(const char *level, const char *path) {
+static void measure(const char *level, int32_t idle_minutes, const char *path) {
     Take *take = take_start(level, 0, SEED);
+    while (take->world.tick < idle_minutes * 60 * TICKS_PER_SECOND) {
+        take_tick(take, (DogInput[MAX_DOGS]){{0}});
+    }
     take_finish(take, LAST_STEP);
     Problem problem;
     const int64_t began = os_cpu_nanos();
@@ -68,8 +71,8 @@ void bench_replay(void) {
            "write ms", "seek ms", "scene ms", "worst");
     const Path folder = scratch_make();
     const Path path = path_format("%s/bench.replay", folder.text);
-    measure("paddock", path.text);
-    measure("downs", path.text);
-    measure("stampede", path.text);
+    measure("paddock", 0, path.text);
+    measure("downs", 0, path.text);
+    measure("stampede", 6, path.text); // or it would be won in far less than ten
     scratch_remove(&folder);
 }

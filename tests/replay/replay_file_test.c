@@ -208,7 +208,8 @@ static void damage_to_one_chunk_leaves_the_others_watchable(void **state) {
 
 static void a_write_that_fails_leaves_the_old_file_and_no_other(void **state) {
     Fixture *f = *state;
-    assert_false(write_replay(f, &(atomic_bool){true}));
+    const atomic_bool cancel = true;
+    assert_false(write_replay(f, &cancel));
     assert_contains(f->problem.text, "cancelled");
     assert_untouched(f);
 
