@@ -45,12 +45,12 @@ static void list_rooms(Order *order) {
         const Room *room = directory->rooms[i];
         const Round *round = &room->round;
         json_array_append_new(
-            rooms,
-            json_pack("{sI ss sb ss si si si sb}", "room", (json_int_t)room->settings.id, "code",
-                      room->settings.code, "public", room->settings.listed, "level",
-                      round->venue != NULL ? round->venue->name : "", "players",
-                      roster_count(&room->roster).connected, "sheep", round->world.sheep_count,
-                      "penned", round->world.penned, "in_lobby", clock_in_lobby(round->clock)));
+            rooms, json_pack("{sI ss sb ss si si si sb}", "room", (json_int_t)room->settings.id,
+                             "code", room->settings.code, "public", room->settings.listed, "level",
+                             round->venue != NULL ? round->venue->name : "", "players",
+                             __builtin_popcountll(room->roster.connected), "sheep",
+                             round->world.sheep_count, "penned", round->world.penned, "in_lobby",
+                             clock_in_lobby(round->clock)));
     }
     conclude(order, rooms, NULL);
 }

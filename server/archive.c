@@ -42,7 +42,8 @@ static Records *opened(Records **records, const Archive *archive, Problem *probl
 void archive_open(Archive *archive) {
     archive->slow_worker = worker_create();
     Problem problem;
-    if (archive->folder.text[0] != '\0' &&
+    // With no database there are no bans to read, and no need to make one yet.
+    if (archive->folder.text[0] != '\0' && records_exist(archive->folder.text) &&
         (opened(&archive->records, archive, &problem) == NULL ||
          !records_list_bans(archive->records, &archive->bans, &problem))) {
         log_line(archive->log, "going on without records or bans: %s", problem.text);

@@ -92,7 +92,7 @@ void directory_tidy(Directory *directory) {
     int32_t kept = 1;
     for (int32_t i = 1; i < directory->count; i++) {
         Room *room = directory->rooms[i];
-        if (room->awake || roster_count(&room->roster).people > 0) {
+        if (room->awake || roster_people(&room->roster) > 0) {
             directory->rooms[kept++] = room;
         } else {
             log_line(room->settings.log, "%s closed", room_label(room).text);

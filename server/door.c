@@ -93,7 +93,7 @@ static void list_rooms(Server *server, Player *player) {
         if (room->settings.listed && room->round.venue != NULL) {
             const Member *leader = roster_leader(&room->roster);
             Message message = {MESSAGE_ROOM_LISTING,
-                               .room_listing.people = roster_count(&room->roster).people};
+                               .room_listing.people = roster_people(&room->roster)};
             TEXT_COPY(message.room_listing.code, room->settings.code);
             TEXT_COPY(message.room_listing.title, room->round.venue->level.title);
             TEXT_COPY(message.room_listing.leader, leader != NULL ? leader->info.name : "");

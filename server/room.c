@@ -33,7 +33,7 @@ RoomLabel room_label(const Room *room) {
 
 static Cast deal(Room *room) {
     const Level *level = &room->round.venue->level;
-    const int32_t people = roster_count(&room->roster).people;
+    const int32_t people = roster_people(&room->roster);
     const int32_t bots = max32(room->settings.bots, level->needs_partner && people == 1);
     roster_deal(&room->roster, rules_max_dogs(level->rules), people > 0 ? bots : 0);
     const Headcount count = roster_count(&room->roster);
@@ -70,7 +70,8 @@ static void settle_pause(Room *room, Headcount count) {
     if (wanted) {
         round_pause(round, room->step);
     } else {
-        const int32_t count_in = count.people > 1 ? SHARED_RESUME_STEPS : LONE_RESUME_STEPS;
+        const int32_t count_in =
+            roster_people(&room->roster) > 1 ? SHARED_RESUME_STEPS : LONE_RESUME_STEPS;
         round_resume(round, room->step + (round->world.tick == 0 ? COUNTDOWN_STEPS : count_in));
     }
     tell_all(room, &(Message){MESSAGE_CLOCK, .clock = round->clock});
@@ -127,12 +128,12 @@ void room_set_level(Room *room, Venue *venue, bool start) {
 }
 
 void room_seat(Room *room, Member *member, Player *player, Micros now) {
-    const bool first = roster_count(&room->roster).people == 1 && member->info.dog == NO_DOG;
+    const bool first = roster_people(&room->roster) == 1 && member->info.dog == NO_DOG;
     if (!room->awake) {
         room->awake = true;
         room->opened = now - now % STEP_GRID - room->step * STEP_TIME;
     }
-    member->player = player;
+    roster_connect(&room->roster, member, player);
     member->host = player_address(player).host;
     member->info.away = false;
     roster_touch(&room->roster, member);
@@ -155,7 +156,7 @@ void room_unseat(Room *room, Member *member, bool hold, Micros now) {
         feed_release(&member->player->feed);
         member->player->room = NULL;
         member->player->member = NULL;
-        member->player = NULL;
+        roster_connect(&room->roster, member, NULL);
     }
     if (hold && member->info.dog != NO_DOG) {
         member->held_until = now + HOLD_TIME;
@@ -165,7 +166,7 @@ void room_unseat(Room *room, Member *member, bool hold, Micros now) {
     } else {
         roster_remove(&room->roster, member);
     }
-    room->awake = roster_count(&room->roster).connected > 0;
+    room->awake = room->roster.connected != 0;
     room_settle(room);
 }
 

@@ -37,12 +37,11 @@ Headcount roster_count(const Roster *roster) {
     Headcount count = {0};
     int32_t voters = 0;
     int32_t votes = 0;
-    for (const Member *member = roster->members; member < roster->members + MAX_MEMBERS; member++) {
+    for (uint64_t slots = roster->present; slots != 0; slots &= slots - 1) {
+        const Member *member = &roster->members[__builtin_ctzll(slots)];
         const MemberInfo *info = &member->info;
-        const DogSet dog = info->present && info->dog != NO_DOG ? dog_set_of(info->dog) : 0;
+        const DogSet dog = info->dog != NO_DOG ? dog_set_of(info->dog) : 0;
         const bool votes_count = dog != 0 && member->player != NULL && !info->away;
-        count.people += info->present && !info->computer;
-        count.connected += member->player != NULL;
         count.dogs |= dog;
         count.bots |= info->computer ? dog : 0;
         voters += votes_count;
@@ -110,6 +109,7 @@ static Member *enrol(Roster *roster, int32_t slot, const char *name, int32_t coa
         .sent_dog = NO_DOG};
     choose_name(roster, member.info.name, name);
     roster->members[slot] = member;
+    roster->present |= member_bit(&member);
     roster_touch(roster, &member);
     return &roster->members[slot];
 }
@@ -126,7 +126,14 @@ Member *roster_add(Roster *roster, const PlayerKey *key, const char *name, int32
     return NULL;
 }
 
+void roster_connect(Roster *roster, Member *member, Player *player) {
+    member->player = player;
+    roster->connected &= ~member_bit(member);
+    roster->connected |= player != NULL ? member_bit(member) : 0;
+}
+
 void roster_remove(Roster *roster, Member *member) {
+    roster->present &= ~member_bit(member);
     *member = (Member){.info = {.slot = member->info.slot, .dog = NO_DOG}};
     roster_touch(roster, member);
 }

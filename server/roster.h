@@ -24,16 +24,23 @@ typedef struct {
     bool led;
     Member members[MAX_MEMBERS]; // by slot; people come first
     int64_t arrivals;
-    uint64_t changed; // a bit for each slot that the room has yet to be told of
+    // A bit for each slot, so that a step looks only at those in use.
+    uint64_t present, connected;
+    uint64_t changed; // the room has yet to be told of these
 } Roster;
 
-// Goes through the members who are present, or those of them who are connected.
-#define FOR_EACH_MEMBER(member, roster)                                                            \
-    for (Member * (member) = (roster)->members; (member) < (roster)->members + MAX_MEMBERS;        \
-         (member)++)                                                                               \
-        if ((member)->info.present)
-#define FOR_EACH_CONNECTED(member, roster)                                                         \
-    FOR_EACH_MEMBER(member, roster) if ((member)->player != NULL)
+// The first of some slots after `after`, which may be NULL; or NULL if there is none.
+static inline Member *roster_next(Roster *roster, uint64_t slots, const Member *after) {
+    slots &= after != NULL ? ~UINT64_C(1) << (after - roster->members) : UINT64_MAX;
+    return slots != 0 ? &roster->members[__builtin_ctzll(slots)] : NULL;
+}
+
+// A member may be removed on the way.
+#define FOR_EACH_IN(slots, member, roster)                                                         \
+    for (Member * (member) = roster_next(roster, (roster)->slots, NULL); (member) != NULL;         \
+         (member) = roster_next(roster, (roster)->slots, member))
+#define FOR_EACH_MEMBER(member, roster) FOR_EACH_IN(present, member, roster)
+#define FOR_EACH_CONNECTED(member, roster) FOR_EACH_IN(connected, member, roster)
 
 Member *roster_find(Roster *roster, const PlayerKey *key);
 Member *roster_with_dog(Roster *roster, int32_t dog);
@@ -43,6 +50,9 @@ Member *roster_leader(Roster *roster);
 // it.
 Member *roster_add(Roster *roster, const PlayerKey *key, const char *name, int32_t coat);
 void roster_remove(Roster *roster, Member *member);
+
+// `player` is NULL when they have gone.
+void roster_connect(Roster *roster, Member *member, Player *player);
 
 // False if a person has it. A computer dog gives it up.
 bool roster_give_coat(Roster *roster, Member *member, int32_t coat);
@@ -55,13 +65,20 @@ void roster_deal(Roster *roster, int32_t max_dogs, int32_t bots);
 Member *roster_choose_leader(Roster *roster);
 
 typedef struct {
-    int32_t people, connected;
     DogSet dogs, bots;
     bool all_pausing; // of those who have a dog and are not away
 } Headcount;
 
 Headcount roster_count(const Roster *roster);
 
+static inline int32_t roster_people(const Roster *roster) {
+    return __builtin_popcountll(roster->present & ((UINT64_C(1) << MAX_PEOPLE) - 1));
+}
+
+static inline uint64_t member_bit(const Member *member) {
+    return UINT64_C(1) << member->info.slot;
+}
+
 static inline void roster_touch(Roster *roster, const Member *member) {
-    roster->changed |= UINT64_C(1) << member->info.slot;
+    roster->changed |= member_bit(member);
 }

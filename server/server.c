@@ -189,7 +189,7 @@ static void sweep(Server *server) {
     for (int32_t i = 0; i < server->directory.count; i++) {
         Room *room = server->directory.rooms[i];
         room_sweep(room, server->now);
-        server->connected |= room->awake || roster_count(&room->roster).people > 0;
+        server->connected |= room->awake || roster_people(&room->roster) > 0;
     }
     directory_tidy(&server->directory);
     library_tidy(&server->library);

@@ -24,6 +24,9 @@ typedef struct {
 } OsUsage;
 OsUsage os_usage(void);
 
+// Gives the memory that has been freed back to the system.
+void os_trim_memory(void);
+
 // The date and time in UTC: 2027-01-31T18:05:09Z.
 typedef struct {
     char text[24];

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -37,6 +38,10 @@ OsUsage os_usage(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     return (OsUsage){nanos_on(CLOCK_PROCESS_CPUTIME_ID) / 1000, (int64_t)usage.ru_maxrss * 1024};
+}
+
+void os_trim_memory(void) {
+    malloc_trim(0);
 }
 
 Timestamp os_timestamp(void) {

@@ -137,10 +137,18 @@ static bool connect_and_upgrade(Records *records, Problem *problem) {
             database_end(records, database_begin(records, problem), problem));
 }
 
+static Path database_path(const char *folder) {
+    return path_format("%s/records.db", folder);
+}
+
+bool records_exist(const char *folder) {
+    return os_exists(database_path(folder).text);
+}
+
 Records *records_open(const char *folder, Problem *problem) {
     Records *records = allocate(1, sizeof *records);
     records->folder = path_format("%s", folder);
-    records->path = path_format("%s/records.db", folder);
+    records->path = database_path(folder);
     if (os_make_folder(folder, problem) && connect_and_upgrade(records, problem)) {
         return records;
     }

@@ -12,6 +12,8 @@
 
 typedef struct Records Records;
 
+bool records_exist(const char *folder);
+
 // Makes the folder and its database on first use. NULL if that fails, or if the database is
 // damaged, foreign or from a newer version; the file is then left as it was.
 Records *records_open(const char *folder, Problem *problem);

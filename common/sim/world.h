@@ -42,7 +42,7 @@ typedef struct {
     Wave waves[MAX_WAVES];
     int32_t sheep_count;
     Sheep *sheep;
-    struct FlockScratch *scratch; // Pasture's working memory, which no step leaves anything in
+    struct FlockScratch *scratch; // Pasture's working memory
 } World;
 
 // An empty field. The level and terrain must outlive it.

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Coder coder;
-    const Ledger *ledger;
+    Ledger *ledger;
     const Source *source;
     Overview *overview; // a reader's, to write this step's rows into
     // What came of it.

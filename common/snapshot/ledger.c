@@ -24,6 +24,7 @@ static void drop_in_flight(Ledger *ledger) {
 
 void ledger_release(Ledger *ledger) {
     drop_in_flight(ledger);
+    free(ledger->spare);
     free(ledger->base);
     free(ledger->tracked);
     free(ledger->memories);
@@ -50,10 +51,18 @@ void ledger_restart(Ledger *ledger, int32_t step) {
     }
 }
 
-Record *ledger_draft(const Ledger *ledger, int32_t step, int32_t more) {
-    const size_t room =
+Record *ledger_draft(Ledger *ledger, int32_t step, int32_t more) {
+    const size_t needed =
         (size_t)ledger->tracked_count + (size_t)min32(more, ledger->sheep_count + 1) + LANE_COUNT;
-    Record *record = allocate_uncleared(sizeof(Record) + 5 * room * sizeof(int16_t));
+    Record *record = ledger->spare;
+    ledger->spare = NULL;
+    if (record == NULL || record->room < needed) {
+        free(record);
+        const size_t ample = needed + needed / 8;
+        record = allocate_uncleared(sizeof(Record) + 5 * ample * sizeof(int16_t));
+        record->room = ample;
+    }
+    const size_t room = record->room;
     record->step = step;
     record->summary = ledger->base->summary;
     record->count = 0;
@@ -112,7 +121,8 @@ bool ledger_confirm(Ledger *ledger, Receipt receipt) {
             continue;
         }
         fold(ledger, record);
-        free(ledger->base);
+        free(ledger->spare);
+        ledger->spare = ledger->base;
         ledger->base = record;
     }
     ledger->blank = false;

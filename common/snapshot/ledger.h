@@ -35,6 +35,7 @@ typedef struct {
     int16_t *ids, *xs, *ys;
     int16_t *looks; // LOOK_UNSEEN for one that has left the player's view
     int16_t *moves; // but for newcomers: its context times MOVE_STRIDE, plus its symbol
+    size_t room;    // in each array
     int16_t storage[];
 } Record;
 
@@ -47,6 +48,7 @@ typedef struct {
     uint64_t *tracked; // a bit for each id
     bool blank;        // nothing has been confirmed since the last restart
     Record *base;
+    Record *spare; // the last base but one, to be used again while it is still in the cache
     Record *in_flight[LEDGER_WINDOW]; // by step
 } Ledger;
 
@@ -61,7 +63,7 @@ void ledger_restart(Ledger *ledger, int32_t step);
 
 // A record of a snapshot on the present base, with room for each tracked sheep and so many more.
 // Free it or keep it.
-Record *ledger_draft(const Ledger *ledger, int32_t step, int32_t more);
+Record *ledger_draft(Ledger *ledger, int32_t step, int32_t more);
 void ledger_keep(Ledger *ledger, Record *record);
 
 // Moves the base up to the receipt's step. False, with no change, if that is not in flight.

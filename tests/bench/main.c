@@ -10,8 +10,8 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } benches[] = {
-        {"codec", bench_codec},   {"stream", bench_stream},   {"feel", bench_feel},
-        {"replay", bench_replay}, {"records", bench_records},
+        {"flock", bench_flock}, {"codec", bench_codec},   {"stream", bench_stream},
+        {"feel", bench_feel},   {"replay", bench_replay}, {"records", bench_records},
     };
     int run = 0;
     for (size_t i = 0; i < COUNT_OF(benches); i++) {

@@ -208,7 +208,7 @@ static void one_who_floods_and_never_reads_is_dropped_and_others_play_on(void **
     assert_true(seat->checked - before >= 399);
     assert_true(seat_company(seat)->chat_count < 30);
     rig_run(rig, LINK_SILENCE_LIMIT + SECOND);
-    assert_int_equal(roster_count(&rig_room(rig)->roster).connected, 1);
+    assert_int_equal(rig_room(rig)->roster.connected, 1);
     rogue_release(&rogue);
     rig_destroy(rig);
 }
