@@ -35,3 +35,11 @@ function(sheepdog_program name)
   add_executable(${name} ${ARG_SOURCES})
   target_link_libraries(${name} PRIVATE ${ARG_LINKS})
 endfunction()
+
+# For files that work in base/lanes.h.
+# Lanes wrap on every processor. Saying so keeps the sanitizers from checking each lane of each sum,
+# which takes the compiler most of a minute. At -O3 gcc takes the loops of lanes.h apart before it
+# sees that each is one instruction, and a step takes a third longer.
+function(sheepdog_uses_lanes)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "-fwrapv;$<$<CONFIG:Release>:-O2>")
+endfunction()

@@ -4,8 +4,4 @@ sheepdog_library(sim
     pasture_flock.c pasture_instinct.c pasture_sheep.c placement.c pressure.c slide.c terrain.c world.c
   LINKS base)
 
-# Lanes wrap on every processor. Saying so keeps the sanitizers from checking each lane of each sum,
-# which takes the compiler most of a minute. At -O3 gcc takes the loops of lanes.h apart before it
-# sees that each is one instruction, and a step takes a third longer.
-set_source_files_properties(flock_order.c neighbours.c pasture_flock.c pasture_instinct.c pressure.c
-  PROPERTIES COMPILE_OPTIONS "-fwrapv;$<$<CONFIG:Release>:-O2>")
+sheepdog_uses_lanes(flock_order.c neighbours.c pasture_flock.c pasture_instinct.c pressure.c)

@@ -3,3 +3,4 @@ sheepdog_library(snapshot
     census.c coding.c dog_coding.c ledger.c motion.c newcomer_coding.c range_coder.c reader.c
     sheep_coding.c writer.c
   LINKS sim)
+sheepdog_uses_lanes(motion.c sheep_coding.c)
