@@ -88,7 +88,6 @@ static void set_tracked(Ledger *ledger, int32_t id, bool tracked) {
 static void fold(Ledger *ledger, Record *record) {
     const int32_t count = record->count;
     for (int32_t i = record->newcomers; i < count; i++) {
-        __builtin_prefetch(&ledger->memories[record->ids[i]], 1);
         const uint32_t move = (uint16_t)record->moves[i];
         census_count(&ledger->censuses[move / MOVE_STRIDE], (int32_t)(move % MOVE_STRIDE));
     }

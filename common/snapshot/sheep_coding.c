@@ -21,7 +21,6 @@ static int32_t list_due(const Ledger *ledger, Record *record, int32_t first_word
         const int32_t word = first_word + i - (first_word + i < words ? 0 : words);
         for (uint64_t bits = ledger->tracked[word]; bits != 0; bits &= bits - 1) {
             const int32_t id = word * 64 + __builtin_ctzll(bits);
-            __builtin_prefetch(&ledger->memories[id]);
             record->ids[end] = (int16_t)id;
             end += reach == MAX_REACH || is_due(ledger->memories[id], id, dog, reach, record->step);
         }
