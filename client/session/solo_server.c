@@ -7,7 +7,7 @@
 #include "base/os.h"
 #include "server/server.h"
 
-// server_wait keeps to the real clock, which a game that has been paused lags, so the thread naps.
+// server_next_wait keeps to the real clock, which a game lags once paused, so the thread naps.
 enum { NAP = 2 * MILLISECOND, PAUSED_NAP = 25 * MILLISECOND };
 
 struct SoloServer {
