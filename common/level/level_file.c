@@ -18,7 +18,13 @@ typedef struct {
 static const Shipped shipped[] = {
     {"classic", LEVEL_GROUP_CLASSIC},      {"paddock", LEVEL_GROUP_OPEN_FIELDS},
     {"meadow", LEVEL_GROUP_OPEN_FIELDS},   {"downs", LEVEL_GROUP_OPEN_FIELDS},
-    {"stampede", LEVEL_GROUP_OPEN_FIELDS},
+    {"stampede", LEVEL_GROUP_OPEN_FIELDS}, {"dawn", LEVEL_GROUP_CAMPAIGN},
+    {"orchard", LEVEL_GROUP_CAMPAIGN},     {"brook", LEVEL_GROUP_CAMPAIGN},
+    {"thicket", LEVEL_GROUP_CAMPAIGN},     {"latch", LEVEL_GROUP_CAMPAIGN},
+    {"haylane", LEVEL_GROUP_CAMPAIGN},     {"crag", LEVEL_GROUP_CAMPAIGN},
+    {"market", LEVEL_GROUP_CAMPAIGN},      {"locks", LEVEL_GROUP_CAMPAIGN},
+    {"moor", LEVEL_GROUP_CAMPAIGN},        {"banks", LEVEL_GROUP_CAMPAIGN},
+    {"drove", LEVEL_GROUP_CAMPAIGN},
 };
 
 static const Shipped *find_shipped(const char *typed) {

@@ -97,6 +97,8 @@ static void the_next_level_stays_in_its_group(void **state) {
     assert_string_equal(level_after("classic"), "classic");
     assert_string_equal(level_after("Paddock "), "meadow");
     assert_string_equal(level_after("stampede"), "paddock");
+    assert_string_equal(level_after("dawn"), "orchard");
+    assert_string_equal(level_after("drove"), "dawn");
     assert_null(level_after("my.tmj"));
     assert_int_equal(level_group("downs"), LEVEL_GROUP_OPEN_FIELDS);
     assert_int_equal(level_group("my.tmj"), LEVEL_GROUP_CUSTOM);
