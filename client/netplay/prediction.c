@@ -1,11 +1,22 @@
 #include "netplay/prediction.h"
 
+#include "sim/gate.h"
+
 static void play(const Prediction *prediction, const Match *match, Dog *dog, DogInput input,
                  int32_t tick) {
     if (match_round_tick(match, tick) >= 0) {
         const Surroundings surroundings = {match->level.rules, &match->terrain,
-                                           prediction->blockers, prediction->blocker_count};
+                                           prediction->blockers, prediction->blocker_count,
+                                           things_shut(&match->level, prediction->foreseen.things)};
         dog_tick(dog, input, match_round_tick(match, tick), &surroundings);
+    }
+}
+
+// Plays a tick for good, so that the gates move on too.
+static void play_on(Prediction *prediction, const Match *match, Dog *dog, int32_t tick) {
+    play(prediction, match, dog, prediction->history[tick % INPUT_HISTORY], tick);
+    if (match_round_tick(match, tick) >= 0 && tick_ends_step(match_round_tick(match, tick))) {
+        gates_foresee(&match->level, prediction->foreseen.things, vec_to_pixels(dog->position));
     }
 }
 
@@ -14,7 +25,7 @@ void prediction_advance(Prediction *prediction, const Match *match, DogInput inp
     const Dog before = prediction->dog;
     input.bark &= match_round_tick(match, tick) >= 0 && dog_may_bark(&before, match->level.rules);
     prediction->history[tick % INPUT_HISTORY] = input;
-    play(prediction, match, &prediction->dog, input, tick);
+    play_on(prediction, match, &prediction->dog, tick);
     prediction->previous = before.position;
     prediction->barks += input.bark;
     prediction->bumps += prediction->dog.bumps != before.bumps;
@@ -45,11 +56,12 @@ void prediction_reconcile(Prediction *prediction, const Match *match) {
         prediction_skip_to(prediction, played);
     }
     gather_blockers(prediction, match, &picture->frame);
+    prediction->foreseen = picture->frame.happenings;
     Dog dog = picture->personal.dog;
     // No honest server puts a dog in a wall, and the rules are not made for one that is.
     const bool sound = terrain_fits(&match->terrain, vec_to_pixels(dog.position));
     for (int32_t tick = played; sound && tick < prediction->next_tick; tick++) {
-        play(prediction, match, &dog, prediction->history[tick % INPUT_HISTORY], tick);
+        play_on(prediction, match, &dog, tick);
     }
     if (!sound) {
         dog = dog_at(match->level.rules, match->level.dog_starts[0]);

@@ -14,6 +14,7 @@ typedef struct {
 
     Sheep blockers[MAX_CLASSIC_SHEEP]; // what stops a Classic dog, as last seen
     int32_t blocker_count;
+    Happenings foreseen; // as last seen, with the gates swung on to the dog's tick
 
     // These only ever add up, so that a watcher can tell what has happened since it last looked.
     uint32_t barks, bumps, corrections;

@@ -35,7 +35,7 @@ typedef struct {
     uint16_t id; // the same for the whole round
     bool penned;
     bool black;
-    bool dragged; // by a wolf
+    bool dragged; // by a wolf: it is drawn with the opponents, so that the cave covers it
 } SceneSheep;
 
 // Its kind and size are those of the level's thing with the same index.

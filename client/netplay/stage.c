@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "netplay/insight.h"
 #include "netplay/stage_parts.h"
+#include "sim/gate.h"
 
 #define LONGEST_FRAME (100 * MILLISECOND)
 
@@ -13,6 +14,7 @@ struct Stage {
     Scene scene;
     StageDogs dogs;
     Track *sheep;
+    Track things[MAX_THINGS];
     uint32_t mark_counts[MAX_DOGS];
     Micros staged;
 };
@@ -134,7 +136,8 @@ const Scene *stage_update(Stage *stage, const Netplay *netplay, Micros now) {
                        .now = now,
                        .input_time = scene->watching ? shown : netplay_input_time(netplay, now),
                        .shown = moment_at(shown),
-                       .easing = easing_over((float)passed / (float)SECOND)};
+                       .easing = easing_over((float)passed / (float)SECOND),
+                       .shut = things_shut(&match->level, picture->frame.happenings.things)};
     stage->staged = now;
     scene->penned = picture->frame.penned;
     scene->overview = picture->frame.overview;
@@ -142,5 +145,6 @@ const Scene *stage_update(Stage *stage, const Netplay *netplay, Micros now) {
     stage_players(stage, match, netplay_company(netplay));
     stage_dogs(&stage->dogs, &shot, netplay_prediction(netplay));
     stage_flock(stage->sheep, &shot);
+    stage_things(stage->things, &shot, stage->sheep);
     return scene;
 }

@@ -14,7 +14,7 @@ static const float personal_space = 16; // pixels
 static const float warning = 0.16F;     // seconds ahead of a running dog that sheep part
 
 static bool fits(const Shot *shot, Point position) {
-    return terrain_fits(&shot->match->terrain, point_to_pixel(position));
+    return terrain_fits_past(&shot->match->terrain, shot->shut, point_to_pixel(position));
 }
 
 // A guess never leads into a fence: it stops at the newest place that is known.

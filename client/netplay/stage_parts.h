@@ -13,6 +13,7 @@ typedef struct {
     Micros input_time; // where the player's dog is, on the server's clock
     Moment shown;      // where the rest is
     Easing easing;
+    ThingSet shut;
 } Shot;
 
 // Begins zeroed.
@@ -32,6 +33,9 @@ void stage_dogs(StageDogs *dogs, const Shot *shot, const Prediction *prediction)
 
 // `tracks` has one for each sheep. The dogs must be in the scene already.
 void stage_flock(Track *tracks, const Shot *shot);
+
+// `flock` is stage_flock's tracks. The dogs and sheep must be in the scene already.
+void stage_things(Track tracks[MAX_THINGS], const Shot *shot, Track *flock);
 
 static inline void scene_add_event(Scene *scene, SceneEvent event) {
     if (scene->event_count < MAX_SCENE_EVENTS) {

@@ -31,7 +31,7 @@ static Vec leg_gap(const Leg *leg, const Forecast *forecast) {
 // As far as the dog gets in a beat, across a gap along one axis.
 static Vec run_across(Vec gap, const Forecast *forecast) {
     const Surroundings surroundings = {RULES_CLASSIC, forecast->world.terrain, forecast->sheep,
-                                       forecast->world.sheep_count};
+                                       forecast->world.sheep_count, 0};
     const int32_t most = abs32(gap.x + gap.y) > CLOSE_ENOUGH ? BEAT_STEPS : 0;
     for (int32_t pixels = most; pixels > 0; pixels--) {
         const Vec run = {sign32(gap.x) * pixels, sign32(gap.y) * pixels};

@@ -228,9 +228,8 @@ static bool check_flock(const Level *level, const bool *reached, Problem *proble
                         i + 1, area.x / TILE_SIZE, area.y / TILE_SIZE);
         }
     }
-    const Box field = {0, 0, level->width * TILE_SIZE, level->height * TILE_SIZE};
     const int32_t needed = tiles_for(level, level->sheep_count);
-    const int32_t room = count_grazing(level, reached, field, needed);
+    const int32_t room = count_grazing(level, reached, level_field(level), needed);
     return room >= needed ||
            FAIL(
                problem,

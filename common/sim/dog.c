@@ -19,20 +19,23 @@ bool dog_may_bark(const Dog *dog, Rules rules) {
     if (rules == RULES_CLASSIC) {
         return dog->barks_queued < CLASSIC_BARKS_AHEAD;
     }
-    return dog->barks_queued == 0 && dog->bark_cooldown <= DOG_BARK_EARLY;
+    return dog->dazed == 0 && dog->barks_queued == 0 && dog->bark_cooldown <= DOG_BARK_EARLY;
 }
 
 bool dog_tick(Dog *dog, DogInput input, int32_t tick, const Surroundings *surroundings) {
     const bool classic = surroundings->rules == RULES_CLASSIC;
+    const bool dazed = dog->dazed > 0;
+    dog->dazed -= dazed;
     if (classic) {
         classic_move_dog(dog, input, tick, surroundings);
     } else {
-        pasture_move_dog(dog, input, surroundings->terrain);
+        pasture_move_dog(dog, dazed ? (DogInput){0} : input, surroundings);
     }
 
     dog->barks_queued = min32(dog->barks_queued + input.bark, MAX_QUEUED_BARKS);
     dog->bark_cooldown = max32(dog->bark_cooldown - 1, 0);
-    if (dog->barks_queued == 0 || dog->bark_cooldown > 0 || (classic && !tick_ends_step(tick))) {
+    if (dog->barks_queued == 0 || dog->bark_cooldown > 0 || dazed ||
+        (classic && !tick_ends_step(tick))) {
         return false;
     }
     dog->barks_queued--;

@@ -33,6 +33,7 @@ typedef struct {
     const Terrain *terrain;
     const Sheep *sheep; // only Classic's dog looks at them
     int32_t sheep_count;
+    ThingSet shut;
 } Surroundings;
 
 Dog dog_at(Rules rules, Vec pixel);

@@ -37,7 +37,7 @@ FlockOrder flock_order_make(const Level *level) {
     const int32_t strips = (int32_t)strip_at(level->height * TILE_SIZE * SUBPIXELS) + 1;
     const int32_t columns = level->width * TILE_SIZE / COLUMN_WIDTH;
     FlockOrder order = {
-        .count = count,
+        .flock_size = count,
         .strips = strips,
         .columns = columns,
         .strip_start = allocate((size_t)strips + 1, sizeof(uint16_t)),
@@ -53,13 +53,27 @@ FlockOrder flock_order_make(const Level *level) {
         .below = allocate_ranked(count),
         .column_start = allocate((size_t)columns + 1, sizeof(uint16_t)),
         .by_column = allocate((size_t)count, sizeof(int16_t)),
+        .members = allocate((size_t)count, sizeof(int16_t)),
     };
-    for (int32_t i = 0; i < MARGIN; i++) {
-        order.soon_y[-1 - i] = NOWHERE;
-        order.soon_y[count + i] = NOWHERE;
-        order.y[count + i] = NOWHERE;
-    }
     return order;
+}
+
+void flock_order_muster(FlockOrder *order, const Sheep *sheep) {
+    order->count = 0;
+    for (int32_t id = 0; id < order->flock_size; id++) {
+        order->members[order->count] = (int16_t)id;
+        order->count += sheep[id].plight == PLIGHT_NONE;
+    }
+    int16_t *spent[] = {order->id,     order->x,     order->soon_x, order->lead_x,
+                        order->lead_y, order->alarm, order->above,  order->below};
+    for (int32_t i = 0; i < MARGIN; i++) {
+        order->soon_y[-1 - i] = NOWHERE;
+        order->soon_y[order->count + i] = NOWHERE;
+        order->y[order->count + i] = NOWHERE;
+        for (size_t k = 0; k < COUNT_OF(spent); k++) {
+            spent[k][order->count + i] = 0;
+        }
+    }
 }
 
 void flock_order_release(FlockOrder *order) {
@@ -71,6 +85,7 @@ void flock_order_release(FlockOrder *order) {
     free(order->strip_start);
     free(order->column_start);
     free(order->by_column);
+    free(order->members);
 }
 
 // Turns counts into the place where each group ends.
@@ -87,14 +102,16 @@ static void accumulate(uint16_t *counts, int32_t groups) {
 static void sort_by_column(FlockOrder *order, const Sheep *sheep) {
     memset(order->column_start, 0, ((size_t)order->columns + 1) * sizeof(uint16_t));
     memset(order->strip_start, 0, ((size_t)order->strips + 1) * sizeof(uint16_t));
-    for (int32_t id = 0; id < order->count; id++) {
+    for (int32_t i = 0; i < order->count; i++) {
+        const int16_t id = order->members[i];
         order->column_start[column_at(sheep[id].position.x)]++;
         order->strip_start[strip_at(sheep[id].position.y)]++;
     }
     accumulate(order->column_start, order->columns);
     accumulate(order->strip_start, order->strips);
-    for (int32_t id = order->count - 1; id >= 0; id--) {
-        order->by_column[--order->column_start[column_at(sheep[id].position.x)]] = (int16_t)id;
+    for (int32_t i = order->count - 1; i >= 0; i--) {
+        const int16_t id = order->members[i];
+        order->by_column[--order->column_start[column_at(sheep[id].position.x)]] = id;
     }
 }
 

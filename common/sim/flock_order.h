@@ -9,7 +9,8 @@
 enum { QUARTERS = 4 }; // to a pixel
 
 typedef struct {
-    int32_t count;
+    int32_t flock_size;
+    int32_t count; // of those that are in no plight: no others are ranked
     int32_t strips, columns;
     uint16_t *strip_start; // for each strip and one more, the rank of its first sheep
 
@@ -24,6 +25,7 @@ typedef struct {
     // For sorting.
     uint16_t *column_start;
     int16_t *by_column;
+    int16_t *members; // the ids of those that are ranked, in order
 } FlockOrder;
 
 typedef struct {
@@ -32,6 +34,9 @@ typedef struct {
 
 FlockOrder flock_order_make(const Level *level);
 void flock_order_release(FlockOrder *order);
+
+// Notes which sheep are in the flock. Sort them next.
+void flock_order_muster(FlockOrder *order, const Sheep *sheep);
 
 // Ranks the sheep afresh, and notes their leads and alarms.
 void flock_order_sort(FlockOrder *order, const Sheep *sheep);

@@ -1,13 +1,24 @@
 #include "sim/frame.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "sim/things.h"
+
+Happenings happenings_at_start(const Level *level) {
+    Happenings happenings = {0};
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        happenings.things[i] = thing_at_start(level, i);
+    }
+    return happenings;
+}
 
 Frame frame_make(const Level *level) {
     Frame frame = {.sheep_count = level->sheep_count,
                    .sheep = allocate((size_t)level->sheep_count, sizeof(SheepSprite)),
-                   .overview = overview_blank(level)};
+                   .overview = overview_blank(level),
+                   .happenings = happenings_at_start(level)};
     for (int32_t id = 0; id < frame.sheep_count; id++) {
         frame.sheep[id].look = LOOK_UNSEEN;
     }
@@ -42,14 +53,37 @@ static void count_crowds(Overview *overview, const SheepSprite *sheep, int32_t c
     // Dividing by multiplying: exact for any pixel on the largest field.
     const uint64_t per_pixel = (UINT64_C(1) << 32) / (uint32_t)overview->cell_size + 1;
     for (int32_t id = 0; id < count; id++) {
-        const uint64_t column = (sheep[id].x + SPRITE_SIZE / 2U) * per_pixel >> 32;
-        const uint64_t row = (sheep[id].y + SPRITE_SIZE / 2U) * per_pixel >> 32;
-        loose[row][column] = (uint16_t)(loose[row][column] + ((sheep[id].look & LOOK_PENNED) == 0));
+        const uint64_t column =
+            (sheep[id].x + SPRITE_SIZE / 2U) * per_pixel >> 32 & (OVERVIEW_SIDE - 1);
+        const uint64_t row =
+            (sheep[id].y + SPRITE_SIZE / 2U) * per_pixel >> 32 & (OVERVIEW_SIDE - 1);
+        loose[row][column] =
+            (uint16_t)(loose[row][column] + ((sheep[id].look & (LOOK_PENNED | LOOK_UNSEEN)) == 0));
     }
     for (int32_t row = 0; row < overview->rows; row++) {
         for (int32_t column = 0; column < overview->columns; column++) {
             overview->crowd[row][column] =
                 (uint8_t)min32(bit_width(loose[row][column]), OVERVIEW_LEVELS - 1);
+        }
+    }
+}
+
+static void capture_happenings(Happenings *happenings, const World *world) {
+    *happenings = (Happenings){.lost = world->lost, .prompt = world->things->prompt};
+    memcpy(happenings->things, world->things->sprites, sizeof happenings->things);
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        if (dog_set_has(world->present, k) && world->dogs[k].dazed > 0) {
+            happenings->dazed |= dog_set_of(k);
+        }
+    }
+}
+
+// Beyond every view, so that a snapshot drops them like any sheep that has gone out of sight.
+static void banish_lost(SheepSprite *sprites, const World *world) {
+    enum { FAR_AWAY = 2 * MAX_LEVEL_TILES * TILE_SIZE };
+    for (int32_t id = 0; world->lost > 0 && id < world->sheep_count; id++) {
+        if (world->sheep[id].plight == PLIGHT_LOST) {
+            sprites[id] = (SheepSprite){FAR_AWAY, FAR_AWAY, LOOK_UNSEEN};
         }
     }
 }
@@ -62,6 +96,10 @@ void frame_capture(Frame *frame, const World *world) {
     }
     for (int32_t id = 0; id < world->sheep_count; id++) {
         frame->sheep[id] = sheep_sprite(&world->sheep[id]);
+    }
+    if (world->things != NULL) {
+        capture_happenings(&frame->happenings, world);
+        banish_lost(frame->sheep, world);
     }
     count_crowds(&frame->overview, frame->sheep, frame->sheep_count);
 }

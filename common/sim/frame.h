@@ -52,6 +52,8 @@ static inline Gait look_gait(uint8_t look) {
     return (Gait)((look & LOOK_GAIT) >> 2);
 }
 
+Happenings happenings_at_start(const Level *level);
+
 // A frame with no dogs and every sheep unseen.
 Frame frame_make(const Level *level);
 void frame_release(Frame *frame);

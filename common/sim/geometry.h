@@ -57,6 +57,17 @@ static inline Vec vec_with_length(Vec v, int32_t length) {
     return vec_scale(v, length, max32(vec_length(v), 1));
 }
 
+static inline Vec vec_at_most(Vec v, int32_t length) {
+    return vec_length(v) <= length ? v : vec_with_length(v, length);
+}
+
+// A velocity after one change toward the one that is wanted, within these limits.
+static inline Vec vec_steered(Vec velocity, Vec wanted, int32_t acceleration, int32_t braking) {
+    const Vec change = vec_sub(wanted, velocity);
+    return vec_add(velocity,
+                   vec_at_most(change, vec_dot(change, velocity) < 0 ? braking : acceleration));
+}
+
 static inline Vec vec_to_pixels(Vec subpixels) {
     return (Vec){subpixels.x >> SUBPIXEL_BITS, subpixels.y >> SUBPIXEL_BITS};
 }

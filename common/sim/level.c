@@ -66,6 +66,32 @@ Medal level_medal(const Level *level, int32_t steps) {
     return medal;
 }
 
+// Just off the field, at the head of its lane.
+static Vec cart_start(const Level *level, const Placement *cart) {
+    const Box box = cart->box;
+    const Vec starts[] = {[FACING_RIGHT] = {-box.width, box.y},
+                          [FACING_DOWN] = {box.x, -box.height},
+                          [FACING_LEFT] = {level_field(level).width, box.y},
+                          [FACING_UP] = {box.x, level_field(level).height}};
+    return starts[cart->facing];
+}
+
+ThingSprite thing_at_start(const Level *level, int32_t thing) {
+    const Placement *placed = &level->things[thing];
+    Vec pixel = {placed->box.x, placed->box.y};
+    if (placed->kind == KIND_WOLF) {
+        pixel = cave_lair(level->props[placed->link].box);
+    } else if (placed->kind == KIND_CART) {
+        pixel = cart_start(level, placed);
+    }
+    return (ThingSprite){.x = (int16_t)pixel.x,
+                         .y = (int16_t)pixel.y,
+                         .state = THING_WAITING,
+                         .facing = (uint8_t)placed->facing,
+                         .amount = (uint8_t)kind_of(placed->kind)->hit_points,
+                         .sheep = NO_SHEEP};
+}
+
 Level level_copy(const Level *level) {
     Level copy = *level;
     copy.ground = duplicate(level->ground, (size_t)level->width * (size_t)level->height, 1);

@@ -87,6 +87,14 @@ static inline Ground level_ground(const Level *level, int32_t column, int32_t ro
     return inside ? (Ground)level->ground[row * level->width + column] : GROUND_WATER;
 }
 
+// In pixels.
+static inline Box level_field(const Level *level) {
+    return (Box){0, 0, level->width * TILE_SIZE, level->height * TILE_SIZE};
+}
+
+// How one of its things looks when a round begins.
+ThingSprite thing_at_start(const Level *level, int32_t thing);
+
 // A deep copy, to be released in its turn.
 Level level_copy(const Level *level);
 

@@ -8,7 +8,7 @@ typedef struct FlockScratch FlockScratch;
 FlockScratch *flock_scratch_create(const Level *level);
 void flock_scratch_destroy(FlockScratch *scratch);
 
-void pasture_move_dog(Dog *dog, DogInput input, const Terrain *terrain);
+void pasture_move_dog(Dog *dog, DogInput input, const Surroundings *surroundings);
 
 Sheep pasture_new_sheep(Random *random);
 void pasture_bark(World *world, const Dog *dog);

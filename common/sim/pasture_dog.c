@@ -24,28 +24,26 @@ static Gait choose_gait(Dog *dog, DogInput input) {
     return dog->idle > 0 ? GAIT_STAND : GAIT_REST;
 }
 
-static void accelerate(Dog *dog, DogInput input) {
+static void accelerate(Dog *dog, DogInput input, int32_t pace) {
     static const int32_t top_speed[GAIT_COUNT] = {
         [GAIT_WALK] = DOG_RUN_SPEED, [GAIT_RUN] = DOG_SPRINT_SPEED, [GAIT_CREEP] = DOG_CREEP_SPEED};
-    const Vec wanted = vec_scale(heading_vector(input.heading), top_speed[dog->gait] * input.effort,
-                                 UNIT * FULL_EFFORT);
-    const Vec change = vec_sub(wanted, dog->velocity);
-    const int32_t limit = vec_dot(change, dog->velocity) < 0 ? DOG_BRAKING : DOG_ACCELERATION;
-    dog->velocity = vec_length(change) <= limit
-                        ? wanted
-                        : vec_add(dog->velocity, vec_with_length(change, limit));
+    const Vec wanted =
+        vec_scale(heading_vector(input.heading), top_speed[dog->gait] * pace / UNIT * input.effort,
+                  UNIT * FULL_EFFORT);
+    dog->velocity = vec_steered(dog->velocity, wanted, DOG_ACCELERATION, DOG_BRAKING);
 }
 
-void pasture_move_dog(Dog *dog, DogInput input, const Terrain *terrain) {
+void pasture_move_dog(Dog *dog, DogInput input, const Surroundings *surroundings) {
+    const Terrain *terrain = surroundings->terrain;
     dog->gait = choose_gait(dog, input);
     if (input.effort > 0) {
         dog->heading = input.heading;
         dog->facing = facing_toward(dog->facing, heading_vector(input.heading));
     }
-    accelerate(dog, input);
+    accelerate(dog, input, terrain_pace(terrain, vec_to_pixels(dog->position)));
 
     const Vec before = dog->velocity;
-    slide(terrain, TILE_SOLID, &dog->position, &dog->velocity);
+    slide(terrain, (Barriers){TILE_SOLID, surroundings->shut}, &dog->position, &dog->velocity);
     if (vec_length(vec_sub(before, dog->velocity)) >= DOG_BUMP_SPEED) {
         dog->bumps = dog_event_after(dog->bumps);
     }

@@ -42,6 +42,8 @@ void flock_scratch_destroy(FlockScratch *scratch) {
 static void gather(World *world, int32_t first, Members *members, Octet *octet) {
     const FlockOrder *order = &world->scratch->order;
     const Terrain *terrain = world->terrain;
+    const Tile *tiles[BREED_COUNT] = {terrain->tiles,
+                                      terrain->black != NULL ? terrain->black->tiles : NULL};
     members->count = min32(order->count - first, LANE_COUNT);
     Lanes motion[LANE_COUNT];
     Lanes nature[LANE_COUNT];
@@ -49,7 +51,7 @@ static void gather(World *world, int32_t first, Members *members, Octet *octet) 
     for (int32_t i = 0; i < LANE_COUNT; i++) {
         Sheep *sheep = &world->sheep[order->id[first + i]];
         const Tile *tile =
-            &terrain->tiles[terrain_index_under(terrain, vec_to_pixels(sheep->position))];
+            &tiles[sheep->breed][terrain_index_under(terrain, vec_to_pixels(sheep->position))];
         members->sheep[i] = sheep;
         members->tiles[i] = tile;
         motion[i] = lanes_load(sheep->motion);
@@ -67,6 +69,13 @@ static void add_bolts(Octet *octet, const Members *members) {
         const Vec bolt =
             vec_scale(heading_vector(members->sheep[i]->bolt_heading), WEIGHT_BOLT, UNIT);
         vecs_set(&octet->draw, i, vec_add(vecs_get(&octet->draw, i), bolt));
+    }
+}
+
+static void wade(Octet *octet, const Members *members, const Terrain *terrain) {
+    for (int32_t i = 0; terrain->drag != NULL && i < members->count; i++) {
+        const int32_t pace = terrain_pace(terrain, vec_to_pixels(members->sheep[i]->position));
+        octet->neighbours.freedom[i] = (int16_t)(octet->neighbours.freedom[i] * pace / UNIT);
     }
 }
 
@@ -103,7 +112,11 @@ static void bleat(const Members *members, const Octet *octet, Random *random) {
 void pasture_step_flock(World *world) {
     FlockOrder *order = &world->scratch->order;
     Pressure *pressures = world->scratch->pressures;
-    const bool glancing = world->tick / TICKS_PER_STEP % GLANCE_STEPS == 0;
+    const bool glancing = world->tick / TICKS_PER_STEP % GLANCE_STEPS == 0 || world->flock_changed;
+    if (world->flock_changed) {
+        flock_order_muster(order, world->sheep);
+        world->flock_changed = false;
+    }
     if (glancing) {
         flock_order_sort(order, world->sheep);
     }
@@ -121,6 +134,7 @@ void pasture_step_flock(World *world) {
         }
         octet.neighbours = *neighbours;
         add_bolts(&octet, &members);
+        wade(&octet, &members, world->terrain);
         octet.pressure = pressures[first / LANE_COUNT];
         pressures[first / LANE_COUNT] = (Pressure){0};
         octet_steer(&octet);

@@ -75,17 +75,18 @@ static uint8_t barriers(const Terrain *terrain, const Sheep *sheep) {
     }
     const bool balks = sheep->fear <= ALARM_DRIVEN &&
                        (terrain_cover(terrain, vec_to_pixels(sheep->position)) & TILE_FOLD) == 0;
-    return balks ? TILE_SOLID | TILE_FOLD : TILE_SOLID;
+    return TILE_SOLID | TILE_BARRED | (balks ? TILE_FOLD : 0);
 }
 
 static void meet_edge(World *world, const Member *member) {
     Sheep *sheep = member->sheep;
     Vec velocity = vecs_get(&member->octet->velocity, member->lane);
     Vec position = sheep->position;
-    slide(world->terrain, barriers(world->terrain, sheep), &position, &velocity);
+    const Terrain *terrain = terrain_for(world->terrain, sheep->breed);
+    slide(terrain, (Barriers){barriers(terrain, sheep), world->shut}, &position, &velocity);
     vecs_set(&member->octet->velocity, member->lane, vec_sub(position, sheep->position));
     if (!sheep->penned && (member->tile->flags & TILE_FOLD) != 0 &&
-        (terrain_cover(world->terrain, vec_to_pixels(position)) & TILE_OUTSIDE) == 0) {
+        (terrain_cover(terrain, vec_to_pixels(position)) & TILE_OUTSIDE) == 0) {
         sheep->penned = true;
         set_mood(member, MOOD_ENTER, &world->random);
         world->penned++;

@@ -14,10 +14,6 @@ enum {
     TRIES_IN_AREAS = 200,
 };
 
-static Box whole_field(const Level *level) {
-    return (Box){0, 0, level->width * TILE_SIZE, level->height * TILE_SIZE};
-}
-
 // Larger areas get more sheep.
 static Box pick_area(const Level *level, Random *random) {
     int32_t total = 0;
@@ -45,7 +41,7 @@ static bool in_middle(Vec offset, Vec span, Random *random) {
 static bool draw_spot(World *world, int32_t tries, Vec *spot) {
     const Level *level = world->level;
     const bool in_area = level->flock_area_count > 0 && tries < TRIES_IN_AREAS;
-    const Box area = in_area ? pick_area(level, &world->random) : whole_field(level);
+    const Box area = in_area ? pick_area(level, &world->random) : level_field(level);
     const Vec span = {max32(area.width - SPRITE_SIZE, 1), max32(area.height - SPRITE_SIZE, 1)};
     const int32_t x = random_below(&world->random, span.x);
     const int32_t y = random_below(&world->random, span.y);
@@ -54,9 +50,10 @@ static bool draw_spot(World *world, int32_t tries, Vec *spot) {
            in_middle((Vec){x, y}, span, &world->random);
 }
 
-static bool is_open_pasture(const World *world, Vec spot) {
-    const Terrain *terrain = world->terrain;
-    return terrain_fits(terrain, spot) && (terrain_cover(terrain, spot) & TILE_OUTSIDE) != 0 &&
+static bool is_open_pasture(const World *world, Breed breed, Vec spot) {
+    const Terrain *terrain = terrain_for(world->terrain, breed);
+    return terrain_fits_past(terrain, world->shut, spot) &&
+           (terrain_cover(terrain, spot) & (TILE_OUTSIDE | TILE_BARRED)) == TILE_OUTSIDE &&
            terrain->fold_distance[terrain_index_under(terrain, spot)] != WALK_UNREACHABLE &&
            !touches_dog(spot, world);
 }
@@ -64,7 +61,8 @@ static bool is_open_pasture(const World *world, Vec spot) {
 // Pasture puts at most one sheep on a tile, so that only nine tiles need a look, not the flock.
 static bool crowds_tile(const World *world, const uint16_t *occupants, Vec spot, bool keep_apart) {
     const int32_t tile = terrain_index_under(world->terrain, spot);
-    if (occupants[tile] != 0 || (terrain_cover(world->terrain, spot) & TILE_FOLD) != 0) {
+    if (occupants[tile] != 0 ||
+        (terrain_cover(world->terrain, spot) & (TILE_FOLD | TILE_BARRED)) != 0) {
         return true;
     }
     for (int32_t i = 0; i < 9 && keep_apart; i++) {
@@ -79,7 +77,8 @@ static bool crowds_tile(const World *world, const uint16_t *occupants, Vec spot,
 static bool place_sheep(World *world, int32_t index, uint16_t *occupants) {
     for (int32_t tries = 0; tries < MAX_TRIES; tries++) {
         Vec spot;
-        if (!draw_spot(world, tries, &spot) || !is_open_pasture(world, spot)) {
+        if (!draw_spot(world, tries, &spot) ||
+            !is_open_pasture(world, world->sheep[index].breed, spot)) {
             continue;
         }
         const bool crowded = world->level->rules == RULES_CLASSIC
@@ -115,7 +114,8 @@ Vec place_late_dog(const World *world, Vec start) {
         for (int32_t i = 0; i < (2 * reach + 1) * (2 * reach + 1); i++) {
             const Vec offset = {i % (2 * reach + 1) - reach, i / (2 * reach + 1) - reach};
             const Vec spot = vec_add(start, offset);
-            if (vec_dot(offset, offset) < best_squared && terrain_fits(world->terrain, spot) &&
+            if (vec_dot(offset, offset) < best_squared &&
+                terrain_fits_past(world->terrain, world->shut, spot) &&
                 !touches_sheep(spot, world->sheep, sheep_count, NULL)) {
                 best = spot;
                 best_squared = vec_dot(offset, offset);

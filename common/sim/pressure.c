@@ -1,8 +1,8 @@
 #include "sim/pressure.h"
 
-#include "sim/bark.h"
 #include "sim/pasture.h"
-#include "sim/tuning.h"
+#include "sim/thing_tuning.h"
+#include "sim/things.h"
 
 // Something that sheep keep away from.
 typedef struct {
@@ -30,6 +30,15 @@ static Threat threat_of(const Dog *dog) {
                     presence[dog->gait].fright,
                     presence[dog->gait].eye,
                     clamp32(haste * UNIT / (DOG_SPRINT_SPEED - CHARGE_SPEED), 0, UNIT)};
+}
+
+// A wolf is noticed late until it shows itself.
+static Threat wolf_threat(const Thing *wolf, ThingState state) {
+    const bool stealthy = state == THING_IDLE || state == THING_ACTIVE;
+    return (Threat){.position = vec_scale(wolf->position, QUARTERS, SUBPIXELS),
+                    .heading = {0, UNIT},
+                    .reach = (stealthy ? WOLF_STEALTHY_REACH : WOLF_REACH) * QUARTERS,
+                    .fright = WOLF_FRIGHT};
 }
 
 // From a spot to each of eight sheep, in quarter pixels. Far ones are brought in to `limit`.
@@ -93,30 +102,46 @@ void press_flock(const World *world, const FlockOrder *order, Pressure *pressure
             press_from(&threat, order, pressures);
         }
     }
-}
-
-void pasture_bark(World *world, const Dog *dog) {
-    for (Wave *wave = world->waves; wave < world->waves + MAX_WAVES; wave++) {
-        if (wave->steps_left == 0) {
-            *wave = (Wave){vec_to_pixels(dog->position), dog->heading, WAVE_STEPS};
-            return;
+    for (int32_t i = 0; i < world->level->thing_count; i++) {
+        const ThingState state = world->things->sprites[i].state;
+        if (world->level->things[i].kind == KIND_WOLF && thing_shows(KIND_WOLF, state)) {
+            const Threat threat = wolf_threat(&world->things->insides[i], state);
+            press_from(&threat, order, pressures);
         }
     }
 }
 
-static Lanes wave_reaches(const Wave *wave, int32_t front, Vecs offset) {
-    const Lanes distance = vecs_length(offset);
-    // The band is deeper than a step, so that a sheep running at the dog cannot jump it.
-    const Lanes in_band = (distance <= lanes_of(front)) &
-                          (distance >= lanes_of(front - WAVE_SPEED * QUARTERS * 3 / 2));
-    const Lanes in_cone = vecs_toward(offset, vecs_of(heading_vector(wave->heading))) >=
-                          lanes_share(distance, lanes_of(heading_vector(WAVE_SPREAD).x));
-    return in_band & (in_cone | (distance <= BARK_ALL_ROUND * QUARTERS));
+void pasture_bark(World *world, const Dog *dog) {
+    wave_launch(world->barks, MAX_BARKS,
+                (Wave){.origin = vec_to_pixels(dog->position),
+                       .kind = KIND_BARK,
+                       .heading = dog->heading,
+                       .maker = (uint8_t)(dog - world->dogs)});
 }
 
-static void spread_wave(World *world, Wave *wave, const FlockOrder *order) {
-    wave->steps_left--;
-    const int32_t front = (WAVE_STEPS - wave->steps_left) * WAVE_SPEED * QUARTERS;
+static Lanes wave_reaches(const Wave *wave, int32_t front, Vecs offset) {
+    const Lanes distance = vecs_length(offset);
+    const Lanes in_band =
+        (distance <= lanes_of(front)) & (distance >= lanes_of(front - wave_depth(wave) * QUARTERS));
+    const Lanes in_cone = vecs_toward(offset, vecs_of(heading_vector(wave->heading))) >=
+                          lanes_share(distance, lanes_of(heading_vector(wave_spread(wave)).x));
+    return wave->kind == KIND_HOWL ? in_band
+                                   : in_band & (in_cone | (distance <= BARK_ALL_ROUND * QUARTERS));
+}
+
+// A bark sends sheep straight away from it. A howl sends each its own way.
+static void frighten(const Wave *wave, Sheep *sheep, Vec offset) {
+    const int32_t whim =
+        (sheep->timidity + sheep->flocking) % (2 * HOWL_SCATTER + 1) - HOWL_SCATTER;
+    if (wave->kind == KIND_HOWL) {
+        sheep_bolt(sheep, heading_of(offset) + whim, HOWL_FLIGHT_STEPS);
+    } else {
+        sheep_bolt(sheep, heading_of(offset), BARK_FLIGHT_STEPS);
+    }
+}
+
+static void spread_wave(World *world, const Wave *wave, const FlockOrder *order) {
+    const int32_t front = wave_front(wave) * QUARTERS;
     const Vec origin = vec_scale(wave->origin, QUARTERS, 1);
     const Ranks band = flock_order_band(order, wave->origin.y, front / QUARTERS);
     for (int32_t first = band.first; first < band.end; first += LANE_COUNT) {
@@ -126,18 +151,22 @@ static void spread_wave(World *world, Wave *wave, const FlockOrder *order) {
             const int32_t i = lanes_take(&waiting);
             Sheep *sheep = &world->sheep[order->id[first + i]];
             if (!sheep->penned) {
-                sheep->mood = MOOD_BOLT;
-                sheep->timer = BARK_FLIGHT_STEPS;
-                sheep->bolt_heading = heading_of(vecs_get(&offset, i));
+                frighten(wave, sheep, vecs_get(&offset, i));
             }
         }
     }
 }
 
-void spread_waves(World *world, const FlockOrder *order) {
-    for (Wave *wave = world->waves; wave < world->waves + MAX_WAVES; wave++) {
+static void spread_pool(World *world, Wave *pool, int32_t size, const FlockOrder *order) {
+    for (const Wave *wave = pool; wave < pool + size; wave++) {
         if (wave->steps_left > 0) {
             spread_wave(world, wave, order);
         }
     }
+    waves_advance(pool, size, world->level);
+}
+
+void spread_waves(World *world, const FlockOrder *order) {
+    spread_pool(world, world->barks, MAX_BARKS, order);
+    spread_pool(world, world->howls, MAX_HOWLS, order);
 }

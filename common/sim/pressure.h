@@ -1,4 +1,4 @@
-// What Pasture sheep feel of the dogs and their barks.
+// What Pasture sheep feel of dogs and wolves, and of their barks and howls.
 #pragma once
 
 #include "sim/flock_order.h"
@@ -15,5 +15,5 @@ typedef struct {
 // Adds to `pressures`, which has one entry for every eight ranks.
 void press_flock(const World *world, const FlockOrder *order, Pressure *pressures);
 
-// Moves each bark on, and sends the sheep that it reaches running.
+// Moves each bark and howl on, and sends the sheep that it reaches running.
 void spread_waves(World *world, const FlockOrder *order);

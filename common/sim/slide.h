@@ -1,9 +1,14 @@
-// Moving a Pasture animal past solid ground.
+// Moving a Pasture animal past solid ground and obstacles.
 #pragma once
 
 #include "sim/terrain.h"
 
+// What stops an animal, besides scenery.
+typedef struct {
+    uint8_t tiles; // any of these flags
+    ThingSet shut;
+} Barriers;
+
 // Moves a sprite by its velocity, both in subpixels and less than a tile at a time. It slides along
-// tiles that have one of the `blocking` flags and round their corners, and loses the part of its
-// velocity that ran into them.
-void slide(const Terrain *terrain, uint8_t blocking, Vec *position, Vec *velocity);
+// barriers and round their corners, and loses the part of its velocity that ran into them.
+void slide(const Terrain *terrain, Barriers barriers, Vec *position, Vec *velocity);

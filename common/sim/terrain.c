@@ -11,13 +11,37 @@ typedef struct {
     int32_t *by_flock; // to the fold, by a way that leaves room for a flock
 } Survey;
 
-static bool is_solid(const Terrain *terrain, int32_t index) {
-    return (terrain->tiles[index].flags & TILE_SOLID) != 0;
+enum { TILE_WALL = TILE_SOLID | TILE_TAKEN | TILE_BARRED }; // to a sheep
+
+static bool is_wall(const Terrain *terrain, int32_t index) {
+    return (terrain->tiles[index].flags & TILE_WALL) != 0;
+}
+
+static bool can_stand(const Terrain *terrain, int32_t index) {
+    return (terrain->tiles[index].flags & (TILE_SOLID | TILE_BARRED)) == 0;
 }
 
 // What it costs a flock, beyond the distance, to cross a tile this near a wall.
 static int32_t toll(const int32_t *to_wall, int32_t index) {
     return to_wall == NULL ? 0 : max32(FLOCK_BERTH * WALK_STRAIGHT - to_wall[index], 0) / 2;
+}
+
+static bool leads_on(const Terrain *terrain, const int32_t *distance, int32_t index, int32_t way) {
+    return terrain_can_pass(terrain, index, way, TILE_WALL) &&
+           distance[terrain_next(terrain, index, way)] != WALK_UNREACHABLE;
+}
+
+// An animal can stand on the free part of a tile that scenery takes, and needs a way off it.
+static void spread_under_scenery(const Terrain *terrain, int32_t *distance) {
+    for (int32_t index = 0; index < (int32_t)terrain_size(terrain); index++) {
+        const bool taken = (terrain->tiles[index].flags & TILE_WALL) == TILE_TAKEN;
+        for (int32_t way = 0; taken && way < WAYS; way++) {
+            if (leads_on(terrain, distance, index, way)) {
+                distance[index] = min32(
+                    distance[index], distance[terrain_next(terrain, index, way)] + way_length(way));
+            }
+        }
+    }
 }
 
 // Spreads walking distances from the tiles that hold 0 to those that hold WALK_UNREACHABLE.
@@ -38,7 +62,7 @@ static void spread(const Terrain *terrain, const int32_t *to_wall, int32_t *dist
         for (int32_t way = 0; way < WAYS; way++) {
             const int32_t to = terrain_next(terrain, from, way);
             const int32_t through = distance[from] + way_length(way) + toll(to_wall, from);
-            if (through >= distance[to] || !terrain_can_walk(terrain, from, way)) {
+            if (through >= distance[to] || !terrain_can_pass(terrain, from, way, TILE_WALL)) {
                 continue;
             }
             distance[to] = through;
@@ -51,12 +75,22 @@ static void spread(const Terrain *terrain, const int32_t *to_wall, int32_t *dist
     }
     free(queued);
     free(queue);
+    spread_under_scenery(terrain, distance);
+}
+
+int32_t *terrain_distance_to(const Terrain *terrain, int32_t index) {
+    int32_t *distance = allocate(terrain_size(terrain), sizeof *distance);
+    for (int32_t i = 0; i < (int32_t)terrain_size(terrain); i++) {
+        distance[i] = i == index ? 0 : WALK_UNREACHABLE;
+    }
+    spread(terrain, NULL, distance);
+    return distance;
 }
 
 static int32_t *distance_from(const Terrain *terrain, uint8_t flag, const int32_t *to_wall) {
     int32_t *distance = allocate(terrain_size(terrain), sizeof *distance);
     for (size_t i = 0; i < terrain_size(terrain); i++) {
-        const bool is_source = (terrain->tiles[i].flags & (flag | TILE_SOLID)) == flag;
+        const bool is_source = (terrain->tiles[i].flags & (flag | TILE_WALL)) == flag;
         distance[i] = is_source ? 0 : WALK_UNREACHABLE;
     }
     spread(terrain, to_wall, distance);
@@ -72,6 +106,7 @@ static int32_t *measure_fold_distance(const Terrain *terrain, const int32_t *to_
         }
     }
     free(depth);
+    spread_under_scenery(terrain, distance);
     return distance;
 }
 
@@ -87,7 +122,7 @@ static Vec as_arrow(Vec direction) {
 // How many open tiles lie this way from one, counted no further than GAP_WIDTH.
 static int32_t room_beside(const Terrain *terrain, int32_t index, int32_t stride) {
     int32_t room = 0;
-    while (room < GAP_WIDTH && !is_solid(terrain, index + (room + 1) * stride)) {
+    while (room < GAP_WIDTH && !is_wall(terrain, index + (room + 1) * stride)) {
         room++;
     }
     return room;
@@ -100,12 +135,15 @@ static bool is_narrow(const Terrain *terrain, int32_t index, int32_t stride) {
 static void mark_edges(Terrain *terrain, int32_t index) {
     Tile *tile = &terrain->tiles[index];
     Vec open = {0, 0};
+    tile->flags |= (tile->flags & TILE_TAKEN) != 0 ? TILE_EDGE : 0;
     for (int32_t way = 0; way < WAYS; way++) {
         const int32_t next = terrain_next(terrain, index, way);
-        if (((terrain->tiles[next].flags ^ tile->flags) & (TILE_SOLID | TILE_FOLD)) != 0) {
+        if (((terrain->tiles[next].flags ^ tile->flags) & (TILE_WALL | TILE_FOLD)) != 0 ||
+            obstacle_under(&terrain->obstacles, ALL_THINGS, terrain_corner(terrain, next)) !=
+                NULL) {
             tile->flags |= TILE_EDGE;
         }
-        if (is_solid(terrain, next)) {
+        if (is_wall(terrain, next)) {
             tile->flags |= TILE_BY_WALL;
             open = vec_sub(open, way_step(way));
         }
@@ -120,7 +158,7 @@ static void mark_edges(Terrain *terrain, int32_t index) {
 static Vec downhill(const Terrain *terrain, const int32_t *distance, int32_t index, int32_t sign) {
     Vec sum = {0, 0};
     for (int32_t way = 0; way < WAYS && distance[index] != WALK_UNREACHABLE; way++) {
-        if (terrain_can_walk(terrain, index, way)) {
+        if (leads_on(terrain, distance, index, way)) {
             const int32_t gain =
                 sign * (distance[index] - distance[terrain_next(terrain, index, way)]);
             sum = vec_add(sum, vec_scale(way_step(way), max32(gain, 0), 1));
@@ -160,38 +198,80 @@ static void survey_tile(Terrain *terrain, const Survey *survey, int32_t index) {
     store_arrow(tile->draw, draw_at(terrain, survey, index));
 }
 
-Terrain terrain_make(const Level *level) {
-    Terrain terrain = {.width = level->width, .height = level->height, .stride = level->width + 2};
-    const int32_t size = (int32_t)terrain_size(&terrain);
-    terrain.tiles = allocate((size_t)size, sizeof *terrain.tiles);
+static Ground ground_under(const Terrain *terrain, const Level *level, int32_t index) {
+    return level_ground(level, index % terrain->stride - 1, index / terrain->stride - 1);
+}
+
+static uint8_t first_flags(const Terrain *terrain, Ground ground, Breed breed, int32_t index) {
+    const Vec tile = vec_scale(terrain_corner(terrain, index), 1, TILE_SIZE);
+    const bool home = ground == breed_fold(breed);
+    return (home ? TILE_FOLD : TILE_OUTSIDE) | (ground_is_solid(ground) ? TILE_SOLID : 0) |
+           (ground_is_fold(ground) && !home ? TILE_BARRED : 0) |
+           (scenery_takes_tile(&terrain->obstacles, tile) ? TILE_TAKEN : 0);
+}
+
+// Makes the tiles and the fold's distances.
+static void survey_for(Terrain *terrain, const Level *level, Breed breed) {
+    const int32_t size = (int32_t)terrain_size(terrain);
+    terrain->tiles = allocate((size_t)size, sizeof *terrain->tiles);
     for (int32_t index = 0; index < size; index++) {
-        const Ground ground =
-            level_ground(level, index % terrain.stride - 1, index / terrain.stride - 1);
-        terrain.tiles[index].flags = (ground == GROUND_FOLD ? TILE_FOLD : TILE_OUTSIDE) |
-                                     (ground_is_solid(ground) ? TILE_SOLID : 0);
+        terrain->tiles[index].flags =
+            first_flags(terrain, ground_under(terrain, level, index), breed, index);
     }
     for (int32_t index = 0; index < size; index++) {
-        if (!is_solid(&terrain, index)) {
-            mark_edges(&terrain, index);
+        if (can_stand(terrain, index)) {
+            mark_edges(terrain, index);
         }
     }
-    terrain.fold_distance = measure_fold_distance(&terrain, NULL);
-    Survey survey = {.to_wall = distance_from(&terrain, TILE_BY_WALL, NULL),
-                     .to_gap = distance_from(&terrain, TILE_GAP, NULL)};
-    survey.by_flock = measure_fold_distance(&terrain, survey.to_wall);
+    terrain->fold_distance = measure_fold_distance(terrain, NULL);
+    Survey survey = {.to_wall = distance_from(terrain, TILE_BY_WALL, NULL),
+                     .to_gap = distance_from(terrain, TILE_GAP, NULL)};
+    survey.by_flock = measure_fold_distance(terrain, survey.to_wall);
     for (int32_t index = 0; index < size; index++) {
-        if (!is_solid(&terrain, index)) {
-            survey_tile(&terrain, &survey, index);
+        if (can_stand(terrain, index)) {
+            survey_tile(terrain, &survey, index);
         }
     }
     free(survey.to_wall);
     free(survey.to_gap);
     free(survey.by_flock);
+}
+
+static uint8_t *measure_drag(const Terrain *terrain, const Level *level) {
+    uint8_t *drag = NULL;
+    for (int32_t index = 0; index < (int32_t)terrain_size(terrain); index++) {
+        const Ground ground = ground_under(terrain, level, index);
+        if (!ground_is_solid(ground) && ground_pace(ground) < UNIT) {
+            drag = drag != NULL ? drag : allocate(terrain_size(terrain), 1);
+            drag[index] = (uint8_t)(UNIT - ground_pace(ground));
+        }
+    }
+    return drag;
+}
+
+Terrain terrain_make(const Level *level) {
+    Terrain terrain = {.width = level->width,
+                       .height = level->height,
+                       .stride = level->width + 2,
+                       .obstacles = obstacles_make(level)};
+    terrain.drag = measure_drag(&terrain, level);
+    if (level->black_sheep > 0) {
+        terrain.black = duplicate(&terrain, 1, sizeof terrain);
+        survey_for(terrain.black, level, BREED_BLACK);
+    }
+    survey_for(&terrain, level, BREED_WHITE);
     return terrain;
 }
 
 void terrain_release(Terrain *terrain) {
+    if (terrain->black != NULL) {
+        free(terrain->black->tiles);
+        free(terrain->black->fold_distance);
+        free(terrain->black);
+    }
     free(terrain->tiles);
     free(terrain->fold_distance);
+    free(terrain->drag);
+    obstacles_release(&terrain->obstacles);
     *terrain = (Terrain){0};
 }

@@ -11,6 +11,7 @@ enum {
     MAX_PROMPTS = 16,
     PROMPT_CAPACITY = 97, // bytes of UTF-8, with the NUL
     THING_EVENT_WRAP = 8, // `hits` and `calls` count modulo this
+    THING_AMOUNT_BITS = 5,
     LONGEST_WAIT = 3600 * STEPS_PER_SECOND,
     NO_SHEEP = -1,
 };
@@ -76,6 +77,7 @@ typedef enum {
     WOLF_DRAGGING, // it backs toward its cave, facing the sheep
     WOLF_FLEEING,  // its nerve has broken
     WOLF_ENTERING, // from the doorstep to its lair: too late to save a sheep that it has
+    WOLF_LEAVING,  // the other way
     THING_STATES,
 } ThingState;
 
@@ -91,6 +93,15 @@ typedef struct {
 // Whether dogs and sheep must go round a thing in this state.
 static inline bool thing_blocks(KindId kind, ThingState state) {
     return kind_is(kind, KIND_COLLIDABLE) && state <= THING_IDLE;
+}
+
+// Whether barks wear down the hit points of a thing in this state.
+static inline bool thing_heeds_barks(ThingState state) {
+    return state != THING_WAITING && state != THING_GONE && state < WOLF_FLEEING;
+}
+
+static inline uint8_t thing_event_after(uint8_t count) {
+    return (uint8_t)((count + 1) % THING_EVENT_WRAP);
 }
 
 // Whether a thing in this state is drawn.

@@ -7,6 +7,7 @@
 #include "sim/classic.h"
 #include "sim/pasture.h"
 #include "sim/placement.h"
+#include "sim/things.h"
 
 static const struct {
     Sheep (*new_sheep)(Random *random);
@@ -20,6 +21,7 @@ static const struct {
 World world_make(const Level *level, const Terrain *terrain) {
     return (World){.level = level,
                    .terrain = terrain,
+                   .things = things_create(level, terrain),
                    .sheep_count = level->sheep_count,
                    .sheep = allocate((size_t)level->sheep_count, sizeof(Sheep)),
                    .scratch = level->rules == RULES_PASTURE ? flock_scratch_create(level) : NULL};
@@ -27,6 +29,7 @@ World world_make(const Level *level, const Terrain *terrain) {
 
 void world_release(World *world) {
     flock_scratch_destroy(world->scratch);
+    things_destroy(world->things);
     free(world->sheep);
     *world = (World){0};
 }
@@ -41,12 +44,19 @@ bool world_start(World *world, int64_t seed, DogSet dogs, Problem *problem) {
     world->tick = 0;
     world->penned = 0;
     world->present = dogs;
-    memset(world->waves, 0, sizeof world->waves);
+    world->lost = 0;
+    world->flock_changed = true;
+    memset(world->barks, 0, sizeof world->barks);
+    memset(world->howls, 0, sizeof world->howls);
+    if (world->things != NULL) {
+        things_start(world);
+    }
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         world->dogs[k] = dog_at(level->rules, dog_start(level, k));
     }
     for (int32_t i = 0; i < world->sheep_count; i++) {
         world->sheep[i] = rule_sets[level->rules].new_sheep(&world->random);
+        world->sheep[i].breed = (uint8_t)level_breed(level, i);
     }
     return place_flock(world, problem);
 }
@@ -61,12 +71,19 @@ void world_remove_dog(World *world, int32_t dog) {
     world->present &= (DogSet)~dog_set_of(dog);
 }
 
+void world_set_plight(World *world, Sheep *sheep, Plight plight) {
+    sheep->plight = (uint8_t)plight;
+    world->lost += plight == PLIGHT_LOST;
+    world->flock_changed = true;
+}
+
 void world_tick(World *world, const DogInput inputs[MAX_DOGS]) {
     if (world->present == 0) {
         return;
     }
     const Rules rules = world->level->rules;
-    const Surroundings surroundings = {rules, world->terrain, world->sheep, world->sheep_count};
+    const Surroundings surroundings = {rules, world->terrain, world->sheep, world->sheep_count,
+                                       world->shut};
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         if (dog_set_has(world->present, k) &&
             dog_tick(&world->dogs[k], inputs[k], world->tick, &surroundings)) {
@@ -74,6 +91,9 @@ void world_tick(World *world, const DogInput inputs[MAX_DOGS]) {
         }
     }
     if (tick_ends_step(world->tick)) {
+        if (world->things != NULL) {
+            things_step(world);
+        }
         rule_sets[rules].step_flock(world);
     }
     world->tick++;
@@ -105,6 +125,44 @@ static void mix_sheep(uint64_t *hash, const Sheep *sheep) {
     mix(hash, values, COUNT_OF(values));
 }
 
+static void mix_waves(uint64_t *hash, const Wave *pool, int32_t size) {
+    for (const Wave *wave = pool; wave < pool + size; wave++) {
+        mix(hash, (int32_t[]){wave->origin.x, wave->origin.y, wave->heading, wave->steps_left}, 4);
+    }
+}
+
+// What only things bring about in the rest of the world.
+static void mix_effects(uint64_t *hash, const World *world) {
+    mix_waves(hash, world->howls, MAX_HOWLS);
+    for (const Wave *bark = world->barks; bark < world->barks + MAX_BARKS; bark++) {
+        mix(hash, (int32_t[]){bark->maker, (int32_t)bark->struck, (int32_t)(bark->struck >> 32)},
+            3);
+    }
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        mix(hash, &world->dogs[k].dazed, dog_set_has(world->present, k));
+    }
+    for (int32_t i = 0; i < world->sheep_count; i++) {
+        mix(hash, (int32_t[]){world->sheep[i].plight}, 1);
+    }
+}
+
+static void mix_things(uint64_t *hash, const Things *things, int32_t count) {
+    mix(hash,
+        (int32_t[]){(int32_t)things->prompts_due, (int32_t)things->prompts_shown, things->prompt,
+                    things->prompt_age},
+        4);
+    for (int32_t i = 0; i < count; i++) {
+        const Thing *thing = &things->insides[i];
+        const ThingSprite *sprite = &things->sprites[i];
+        const int32_t values[] = {
+            thing->position.x, thing->position.y, thing->velocity.x,  thing->velocity.y,
+            thing->triggered,  thing->timer,      thing->last_barker, thing->since_bark,
+            thing->prey,       thing->howl_pause, sprite->state,      sprite->facing,
+            sprite->amount,    sprite->hits,      sprite->calls,      sprite->sheep};
+        mix(hash, values, COUNT_OF(values));
+    }
+}
+
 uint64_t world_hash(const World *world) {
     uint64_t hash = UINT64_C(0xCBF29CE484222325) ^ world->random.state;
     mix(&hash, (int32_t[]){world->tick, world->present}, 2);
@@ -113,8 +171,10 @@ uint64_t world_hash(const World *world) {
             mix_dog(&hash, &world->dogs[k]);
         }
     }
-    for (const Wave *wave = world->waves; wave < world->waves + MAX_WAVES; wave++) {
-        mix(&hash, (int32_t[]){wave->origin.x, wave->origin.y, wave->heading, wave->steps_left}, 4);
+    mix_waves(&hash, world->barks, MAX_BARKS);
+    if (world->things != NULL) {
+        mix_effects(&hash, world);
+        mix_things(&hash, world->things, world->level->thing_count);
     }
     for (int32_t i = 0; i < world->sheep_count; i++) {
         mix_sheep(&hash, &world->sheep[i]);

@@ -4,16 +4,8 @@
 
 #include "base/problem.h"
 #include "sim/dog.h"
+#include "sim/projectiles.h"
 #include "sim/random.h"
-
-enum { MAX_WAVES = 2 * MAX_DOGS };
-
-// A Pasture bark on its way. One with no steps left is free.
-typedef struct {
-    Vec origin; // pixels
-    uint8_t heading;
-    uint8_t steps_left;
-} Wave;
 
 // A set of dogs: bit k stands for dog k.
 typedef uint16_t DogSet;
@@ -30,6 +22,8 @@ static inline DogSet dog_set_first(int32_t count) {
     return (DogSet)((1U << count) - 1);
 }
 
+typedef struct Things Things;
+
 typedef struct {
     const Level *level; // borrowed, as is the terrain
     const Terrain *terrain;
@@ -39,7 +33,10 @@ typedef struct {
     int32_t lost; // sheep taken into a cave
     DogSet present;
     Dog dogs[MAX_DOGS];
-    Wave waves[MAX_WAVES];
+    Wave barks[MAX_BARKS], howls[MAX_HOWLS];
+    Things *things;     // NULL if the level has neither things nor prompts
+    ThingSet shut;      // those that animals must go round
+    bool flock_changed; // a sheep's plight has, since the last step
     int32_t sheep_count;
     Sheep *sheep;
     struct FlockScratch *scratch; // Pasture's working memory
@@ -57,6 +54,9 @@ void world_remove_dog(World *world, int32_t dog);
 
 // Plays one tick, with inputs by dog index. A round with no dog waits; one that is won stays won.
 void world_tick(World *world, const DogInput inputs[MAX_DOGS]);
+
+// Takes a sheep out of the flock or puts it back.
+void world_set_plight(World *world, Sheep *sheep, Plight plight);
 
 // Too few sheep are left. A round that is lost stays lost.
 static inline bool world_lost(const World *world) {

@@ -64,6 +64,7 @@ void code_snapshot(Coding *coding, int32_t step) {
     code_own_dog(coding, summary, lag);
     code_totals(coding, summary);
     code_dogs(coding, summary, lag);
+    code_happenings(coding, summary, lag);
     code_overview_rows(coding, summary, step);
     const Vec dog = vec_to_pixels(summary->personal.dog.position);
     code_newcomers(coding, &summary->model.of, dog);

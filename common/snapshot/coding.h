@@ -1,6 +1,7 @@
 // The snapshot format, stated once for both directions.
 //
-//   base | personal | penned | reach | dogs | overview rows | newcomers | tracked sheep
+//   base | personal | penned | reach | dogs | happenings | overview rows | newcomers | tracked
+//   sheep
 #pragma once
 
 #include "snapshot/ledger.h"
@@ -43,6 +44,7 @@ void code_snapshot(Coding *coding, int32_t step);
 // Its parts.
 void code_own_dog(Coding *coding, Summary *summary, int32_t lag);
 void code_dogs(Coding *coding, Summary *summary, int32_t lag);
+void code_happenings(Coding *coding, Summary *summary, int32_t lag);
 void code_newcomers(Coding *coding, Contexts *odds, Vec dog);
 void code_tracked_sheep(Coding *coding, Contexts *odds, Vec dog);
 

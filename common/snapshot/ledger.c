@@ -8,6 +8,9 @@ Ledger ledger_make(const Level *level, int32_t step) {
     Ledger ledger = {
         .field = {level->width * TILE_SIZE - SPRITE_SIZE, level->height * TILE_SIZE - SPRITE_SIZE},
         .sheep_count = level->sheep_count,
+        .thing_count = level->thing_count,
+        .prompt_count = level->prompt_count,
+        .opening = happenings_at_start(level),
         .memories = allocate((size_t)level->sheep_count + 1, sizeof(Lanes)),
         .base = allocate(1, sizeof(Record))};
     ledger.tracked = allocate((size_t)ledger_words(&ledger), sizeof(uint64_t));
@@ -44,7 +47,7 @@ void ledger_restart(Ledger *ledger, int32_t step) {
     }
     ledger->blank = true;
     ledger->base->step = step;
-    ledger->base->summary = (Summary){.personal.input_steps = step};
+    ledger->base->summary = (Summary){.personal.input_steps = step, .happenings = ledger->opening};
     const Odds even = odds_even();
     for (size_t i = 0; i < MODEL_SIZE; i++) {
         ledger->base->summary.model.all[i] = even;

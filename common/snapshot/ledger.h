@@ -24,6 +24,7 @@ typedef struct {
     DogSet present;
     DogSprite dogs[MAX_DOGS];
     Vec dog_velocities[MAX_DOGS];
+    Happenings happenings;
     Model model;
 } Summary;
 
@@ -41,8 +42,9 @@ typedef struct {
 
 typedef struct {
     Vec field; // the greatest position of a sprite
-    int32_t sheep_count;
-    Lanes *memories; // by id, and one spare
+    int32_t sheep_count, thing_count, prompt_count;
+    Happenings opening; // as a round begins
+    Lanes *memories;    // by id, and one spare
     Census censuses[MOVE_CONTEXTS];
     int32_t tracked_count;
     uint64_t *tracked; // a bit for each id

@@ -10,6 +10,7 @@ typedef struct {
     Odds input_steps, earliness, penned, present, reach, first_word;
     Odds own_dog[OWN_DOG_FIELDS];
     Odds dog_change[2], dog_move[2], dog_facing, dog_gait, dog_events;
+    Odds news, thing_gap, thing_change, thing_move, thing_sheep;
     Odds crowd[3];
     Odds newcomer_gap[2], newcomer_place[2], newcomer_pose, marks;
     Odds far_miss[2], far_look, sheep_pose[16];

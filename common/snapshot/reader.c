@@ -57,6 +57,7 @@ static void show(Picture *picture, const Record *record) {
     picture->step = record->step;
     picture->personal = record->summary.personal;
     picture->frame.penned = record->summary.penned;
+    picture->frame.happenings = record->summary.happenings;
     picture->frame.present = record->summary.present;
     memcpy(picture->frame.dogs, record->summary.dogs, sizeof picture->frame.dogs);
     picture->sightings = record->count;

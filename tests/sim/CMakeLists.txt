@@ -14,3 +14,5 @@ sheepdog_library(sketch SOURCES sketch.c LINKS sim PkgConfig::CMOCKA)
 
 sheepdog_test(pasture sketch)
 sheepdog_test(pasture_dog sketch)
+sheepdog_test(things sketch)
+sheepdog_test(things_property sketch level)

@@ -15,7 +15,7 @@ static Sketch *open_field(void) {
 static Vec hold(Dog *dog, DogInput input, int32_t ticks, const Terrain *terrain) {
     const Vec before = dog->position;
     for (int32_t i = 0; i < ticks; i++) {
-        pasture_move_dog(dog, input, terrain);
+        pasture_move_dog(dog, input, &(Surroundings){.rules = RULES_PASTURE, .terrain = terrain});
         assert_true(terrain_fits(terrain, vec_to_pixels(dog->position)));
     }
     return vec_to_pixels(vec_sub(dog->position, before));

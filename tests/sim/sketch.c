@@ -21,7 +21,7 @@ static void draw_tile(Level *level, char sign, Vec pixel, uint8_t *ground) {
     }
 }
 
-static Level draw_level(SketchPlan plan) {
+Level sketch_level(SketchPlan plan) {
     Level level = {.rules = RULES_PASTURE,
                    .width = (int32_t)strlen(plan.rows[0]) * plan.scale,
                    .sheep_count = plan.sheep,
@@ -41,12 +41,16 @@ static Level draw_level(SketchPlan plan) {
 }
 
 Sketch *sketch_create(SketchPlan plan) {
+    return sketch_play(sketch_level(plan), plan.dogs, plan.seed);
+}
+
+Sketch *sketch_play(Level level, int32_t dogs, int64_t seed) {
     Sketch *sketch = allocate(1, sizeof *sketch);
-    sketch->level = draw_level(plan);
+    sketch->level = level;
     sketch->terrain = terrain_make(&sketch->level);
     sketch->world = world_make(&sketch->level, &sketch->terrain);
     Problem problem;
-    assert_true(world_start(&sketch->world, plan.seed, dog_set_first(plan.dogs), &problem));
+    assert_true(world_start(&sketch->world, seed, dog_set_first(dogs), &problem));
     return sketch;
 }
 
@@ -59,16 +63,24 @@ void sketch_destroy(Sketch *sketch) {
 
 void assert_world_sound(const World *world) {
     int32_t penned = 0;
+    int32_t lost = 0;
     for (int32_t id = 0; id < world->sheep_count; id++) {
-        const Vec pixel = vec_to_pixels(world->sheep[id].position);
-        assert_true(terrain_fits(world->terrain, pixel));
-        assert_int_equal(world->sheep[id].penned,
-                         (terrain_cover(world->terrain, pixel) & TILE_OUTSIDE) == 0);
-        penned += world->sheep[id].penned;
+        const Sheep *sheep = &world->sheep[id];
+        penned += sheep->penned;
+        lost += sheep->plight == PLIGHT_LOST;
+        if (sheep->plight == PLIGHT_NONE) {
+            const Terrain *terrain = terrain_for(world->terrain, sheep->breed);
+            const Vec pixel = vec_to_pixels(sheep->position);
+            assert_true(terrain_fits_past(terrain, world->shut, pixel));
+            assert_int_equal(terrain_cover(terrain, pixel) & TILE_BARRED, 0);
+            assert_int_equal(sheep->penned, (terrain_cover(terrain, pixel) & TILE_OUTSIDE) == 0);
+        }
     }
     assert_int_equal(penned, world->penned);
+    assert_int_equal(lost, world->lost);
     for (int32_t k = 0; k < MAX_DOGS; k++) {
-        assert_true(!dog_set_has(world->present, k) ||
-                    terrain_fits(world->terrain, vec_to_pixels(world->dogs[k].position)));
+        assert_true(
+            !dog_set_has(world->present, k) ||
+            terrain_fits_past(world->terrain, world->shut, vec_to_pixels(world->dogs[k].position)));
     }
 }

@@ -20,7 +20,12 @@ typedef struct {
 
 // The round has begun. Destroy it after.
 Sketch *sketch_create(SketchPlan plan);
+
+// The same in two parts, so that more can be added to the level. The sketch takes it over.
+Level sketch_level(SketchPlan plan);
+Sketch *sketch_play(Level level, int32_t dogs, int64_t seed);
+
 void sketch_destroy(Sketch *sketch);
 
-// Fails the test if an animal is inside anything solid or the fold's count is wrong.
+// Fails the test if an animal is inside anything solid or in the wrong fold, or a count is wrong.
 void assert_world_sound(const World *world);

@@ -95,7 +95,8 @@ void rig_leave(Seat *seat) {
 }
 
 static bool on_first_level(const Rig *rig) {
-    return rig->server != NULL && strcmp(rig_room(rig)->round.venue->name, path_name(rig->settings.level_name)) == 0;
+    return rig->server != NULL &&
+           strcmp(rig_room(rig)->round.venue->name, path_name(rig->settings.level_name)) == 0;
 }
 
 static void record_step(Rig *rig) {
@@ -126,7 +127,21 @@ static bool same_own_dog(const Dog *a, const Dog *b) {
            vec_is_zero(vec_sub(a->position, b->position)) &&
            vec_is_zero(vec_sub(a->velocity, b->velocity)) && a->stamina == b->stamina &&
            a->winded == b->winded && a->idle == b->idle && a->steered == b->steered &&
-           a->barks_queued == b->barks_queued && a->bark_cooldown == b->bark_cooldown;
+           a->barks_queued == b->barks_queued && a->bark_cooldown == b->bark_cooldown &&
+           a->dazed == b->dazed;
+}
+
+static bool same_thing(ThingSprite a, ThingSprite b) {
+    return a.x == b.x && a.y == b.y && a.state == b.state && a.facing == b.facing &&
+           a.amount == b.amount && a.hits == b.hits && a.calls == b.calls && a.sheep == b.sheep;
+}
+
+static bool same_happenings(const Happenings *a, const Happenings *b) {
+    bool same = a->lost == b->lost && a->dazed == b->dazed && a->prompt == b->prompt;
+    for (int32_t i = 0; i < MAX_THINGS; i++) {
+        same = same && same_thing(a->things[i], b->things[i]);
+    }
+    return same;
 }
 
 static void check_picture(const Rig *rig, Seat *seat, const Picture *picture) {
@@ -134,6 +149,7 @@ static void check_picture(const Rig *rig, Seat *seat, const Picture *picture) {
     const Frame *seen = &picture->frame;
     seat->disagreements +=
         seen->present != truth->frame.present || seen->penned != truth->frame.penned;
+    seat->disagreements += !same_happenings(&seen->happenings, &truth->frame.happenings);
     seat->disagreements += !same_own_dog(&picture->personal.dog, &truth->dogs[seat_dog(seat)]);
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         seat->disagreements +=
@@ -160,7 +176,8 @@ static void run_seat(Rig *rig, Seat *seat) {
     if (picture != NULL && seat->checked != netplay_snapshots(seat->netplay)) {
         seat->checked = netplay_snapshots(seat->netplay);
         if (on_first_level(rig) && seat_company(seat)->room.code[0] == '\0') {
- check_picture(rig, seat, picture);}
+            check_picture(rig, seat, picture);
+        }
     }
     if (seat->watch != NULL && netplay_state(seat->netplay) == NETPLAY_PLAYING) {
         seat->watch(seat->watcher, rig, seat);
