@@ -9,8 +9,7 @@
 #include "server/log.h"
 #include "server/room_news.h"
 
-// A shared game counts back in after a pause. Someone alone needs only time for the word to come.
-enum { SHARED_RESUME_STEPS = 2 * STEPS_PER_SECOND, LONE_RESUME_STEPS = 3, PING_GRAIN = 5 };
+enum { LONE_COUNT_IN_STEPS = 2, PING_GRAIN = 5 };
 #define AWAY_AFTER (2 * SECOND)
 
 Room *room_create(const RoomSettings *settings) {
@@ -61,6 +60,14 @@ static bool aim(Player *player, DogSet dogs) {
     return changed;
 }
 
+// Someone alone in a room of their own has nobody to wait for.
+static int32_t count_in(const Room *room) {
+    if (room->roster.led && roster_people(&room->roster) == 1) {
+        return LONE_COUNT_IN_STEPS;
+    }
+    return COUNTDOWN_STEPS;
+}
+
 static void settle_pause(Room *room, Headcount count) {
     Round *round = &room->round;
     const bool wanted = count.all_pausing && !round->over && !clock_in_lobby(round->clock);
@@ -70,9 +77,7 @@ static void settle_pause(Room *room, Headcount count) {
     if (wanted) {
         round_pause(round, room->step);
     } else {
-        const int32_t count_in =
-            roster_people(&room->roster) > 1 ? SHARED_RESUME_STEPS : LONE_RESUME_STEPS;
-        round_resume(round, room->step + (round->world.tick == 0 ? COUNTDOWN_STEPS : count_in));
+        round_resume(round, room->step + count_in(room));
     }
     tell_all(room, &(Message){MESSAGE_CLOCK, .clock = round->clock});
 }
@@ -99,7 +104,7 @@ void room_settle(Room *room) {
 void room_begin_round(Room *room, bool start) {
     const Cast cast = deal(room);
     const int64_t seed = room->settings.seeded ? room->settings.seed : randombytes_random();
-    round_begin(&room->round, seed, start ? room->step + COUNTDOWN_STEPS : NEVER, &cast);
+    round_begin(&room->round, seed, start ? room->step + count_in(room) : NEVER, &cast);
     room->rounds++;
     FOR_EACH_MEMBER(member, &room->roster) {
         const bool ready = member->info.computer || (member->info.ready && !start);

@@ -140,7 +140,7 @@ static void a_round_pauses_only_while_all_agree(void **state) {
     const uint32_t corrections = netplay_prediction(seats[0]->netplay)->corrections;
     rig_ask(rig, seats[1], ASK_PAUSE, 0, NULL);
     assert_true(watcher.scene->resumes_in > SECOND);
-    rig_run(rig, 3 * SECOND);
+    rig_run(rig, 4 * SECOND);
     assert_in_range(world->tick - tick, TICKS_PER_SECOND, 2 * TICKS_PER_SECOND);
     assert_int_equal(netplay_prediction(seats[0]->netplay)->corrections, corrections);
     watcher_release(&watcher);
