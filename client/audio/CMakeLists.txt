@@ -3,5 +3,5 @@ sheepdog_need(SDL_MIXER SDL2_mixer)
 set_property(TARGET PkgConfig::SDL_MIXER PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 sheepdog_library(audio
-  SOURCES ambience.c audio.c effects.c hearing.c limiter.c music.c sounds.c voice.c
+  SOURCES ambience.c audio.c effects.c footfalls.c hearing.c limiter.c music.c sounds.c voice.c
   LINKS system sim PkgConfig::SDL PkgConfig::SDL_MIXER m)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "audio/ambience.h"
+#include "audio/footfalls.h"
 #include "audio/hearing.h"
 #include "audio/limiter.h"
 #include "audio/music.h"
@@ -16,6 +17,7 @@ struct Audio {
     Effects *effects;
     Music *music;
     Ambience ambience;
+    Footfalls footfalls;
     Limiter limiter; // belongs to the mixer's thread
     Micros now;      // as of the last update
 };
@@ -64,11 +66,15 @@ void audio_destroy(Audio *audio) {
     free(audio);
 }
 
+// A fanfare plays alone, and the slow tune suits the night.
 static Tune tune_for(const Scene *scene) {
-    if (scene == NULL) {
+    if (scene == NULL || scene->phase == PHASE_LOBBY) {
         return TUNE_MENU;
     }
-    return scene->phase == PHASE_WON ? TUNE_NONE : TUNE_FIELD; // the fanfare plays alone
+    if (scene->phase == PHASE_WON || scene->phase == PHASE_LOST) {
+        return TUNE_NONE;
+    }
+    return scene->level.night ? TUNE_MENU : TUNE_FIELD;
 }
 
 void audio_update(Audio *audio, const Scene *scene, Micros now) {
@@ -84,6 +90,9 @@ void audio_update(Audio *audio, const Scene *scene, Micros now) {
         effects_play(audio->effects, hear_event(scene, &scene->events[i], now), now);
     }
     ambience_update(&audio->ambience, audio->effects, scene, now);
+    if (!scene->paused && scene->phase == PHASE_HERDING) {
+        footfalls_update(&audio->footfalls, audio->effects, scene, now);
+    }
 }
 
 void audio_cue(Audio *audio, Cue cue) {

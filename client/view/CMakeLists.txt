@@ -2,6 +2,6 @@ sheepdog_need(SDL_IMAGE SDL2_image)
 
 sheepdog_library(view
   SOURCES
-    animals.c art.c barks.c camera.c effects.c field_view.c land.c particles.c picture.c scenery.c
-    sheet.c soil.c survey.c
+    animals.c art.c camera.c easel.c effects.c field_view.c folds.c guides.c land.c looks.c
+    markers.c night.c particles.c picture.c scenery.c sheet.c soil.c survey.c things.c waves.c
   LINKS sim system PkgConfig::SDL PkgConfig::SDL_IMAGE m)

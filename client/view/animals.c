@@ -1,16 +1,16 @@
 #include "view/animals.h"
 
-#include "view/art_layout.h"
 #include "view/noise.h"
 
 enum {
     WAG_FRAME = 110 * MILLISECOND,
     CHEW_FRAME = 260 * MILLISECOND,
     SKIP_FRAME = 90 * MILLISECOND,
+    LOOP_FRAME = 60 * MILLISECOND,
     DEPTHS = MAX_VIEW_HEIGHT + SPRITE_SIZE + 1, // rows of world pixels where a sprite can show
 };
 
-static Cell cell_of(int32_t row, const Figure *figure, int32_t stride) {
+Cell figure_cell(int32_t row, const Figure *figure, int32_t stride) {
     return (Cell){row, sheet_frame(figure->facing, stride), figure->facing == FACING_RIGHT};
 }
 
@@ -21,7 +21,7 @@ Cell dog_cell(int32_t coat, const Figure *figure, Micros now) {
                                              [GAIT_RUN] = DOG_SPRINTS,
                                              [GAIT_CREEP] = DOG_CREEPS};
     const int32_t wag = (int32_t)((uint64_t)(now / WAG_FRAME + coat) % RUNNING_FRAMES);
-    return cell_of(coat % MAX_DOGS * DOG_ROWS + rows[figure->gait], figure,
+    return figure_cell(coat % MAX_DOGS * DOG_ROWS + rows[figure->gait], figure,
                    figure->gait == GAIT_REST ? wag : figure->stride);
 }
 
@@ -31,13 +31,15 @@ static int32_t grazing_stride(uint32_t character, Micros now) {
     return beat < 3 ? -1 : (int32_t)beat;
 }
 
-Cell sheep_cell(int32_t id, const Figure *figure, Micros now) {
-    const uint32_t character = scatter(id, 0, 0);
-    const int32_t first_row = (int32_t)(character % SHEEP_BREEDS) * SHEEP_ROWS;
+Cell sheep_cell(const SceneSheep *sheep, Micros now) {
+    const Figure *figure = &sheep->figure;
+    const uint32_t character = scatter(sheep->id, 0, 0);
+    const uint32_t breed = sheep->black ? WHITE_BREEDS + character % BLACK_BREEDS : character % WHITE_BREEDS;
+    const int32_t first_row = (int32_t)breed * SHEEP_ROWS;
     if (figure->gait == GAIT_REST) {
-        return cell_of(first_row + SHEEP_GRAZES, figure, grazing_stride(character, now));
+        return figure_cell(first_row + SHEEP_GRAZES, figure, grazing_stride(character, now));
     }
-    return cell_of(first_row + (figure->gait == GAIT_RUN ? SHEEP_RUNS : SHEEP_WALKS), figure,
+    return figure_cell(first_row + (figure->gait == GAIT_RUN ? SHEEP_RUNS : SHEEP_WALKS), figure,
                    figure->stride);
 }
 
@@ -55,33 +57,38 @@ static Figure wagging(Figure dog) {
     return dog;
 }
 
-static int32_t gather(Animals *animals, const Art *art, const Scene *scene, const Camera *camera,
-                      Micros now) {
+static Standee standee(const Scene *scene, Point place, SheetId sheet, Cell cell) {
+    const Vec feet = {(int32_t)place.x + SPRITE_SIZE / 2, (int32_t)place.y + SPRITE_SIZE - 3};
+    return (Standee){place, sheet, cell, ground_at(&scene->level, feet) == GROUND_FORD, false};
+}
+
+static bool shows(const Camera *camera, const Figure *figure) {
+    return camera_shows_sprite(camera, camera_to_screen(camera, figure->position));
+}
+
+static int32_t gather(Animals *animals, const Scene *scene, const Easel *easel) {
     const bool won = scene->phase == PHASE_WON;
     int32_t count = 0;
     for (int32_t i = 0; i < scene->sheep_count; i++) {
-        const SceneSheep *sheep = &scene->sheep[i];
-        const Vec screen = camera_to_screen(camera, sheep->figure.position);
-        if (camera_shows_sprite(camera, screen)) {
-            const Figure figure = won ? skipping(sheep->figure, sheep->id, now) : sheep->figure;
-            animals->standees[count++] =
-                (Standee){screen, &art->sheep, sheep_cell(sheep->id, &figure, now)};
+        SceneSheep sheep = scene->sheep[i];
+        if (!sheep.dragged && shows(easel->camera, &sheep.figure)) {
+            sheep.figure = won ? skipping(sheep.figure, sheep.id, easel->now) : sheep.figure;
+            animals->standees[count++] = standee(scene, sheep.figure.position, SHEET_SHEEP, sheep_cell(&sheep, easel->now));
         }
     }
-    for (int32_t k = 0; k < MAX_DOGS; k++) {
-        const SceneDog *dog = &scene->dogs[k];
-        const Vec screen = camera_to_screen(camera, dog->figure.position);
-        if (dog->present && camera_shows_sprite(camera, screen)) {
-            const Figure figure = won ? wagging(dog->figure) : dog->figure;
-            animals->standees[count++] = (Standee){screen, &art->dogs, dog_cell(k, &figure, now)};
+    for (const SceneDog *dog = scene->dogs; dog < scene->dogs + MAX_DOGS; dog++) {
+        if (dog->present && shows(easel->camera, &dog->figure)) {
+            const Figure figure = won || dog->dazed ? wagging(dog->figure) : dog->figure;
+            animals->standees[count] = standee(scene, figure.position, SHEET_DOG, dog_cell(dog->coat, &figure, dog->dazed ? 0 : easel->now));
+            animals->standees[count++].dazed = dog->dazed;
         }
     }
     return count;
 }
 
 // Measured on the world's own rows, so that the camera's movement never reorders two animals.
-static int32_t depth_of(const Standee *standee, const Camera *camera, int32_t top_row) {
-    return floor_divide(standee->screen.y + camera->corner.y, camera->scale) - top_row;
+static int32_t depth_of(const Standee *standee, int32_t top_row) {
+    return clamp32((int32_t)standee->place.y - top_row, 0, DEPTHS - 1);
 }
 
 // A counting sort: it is linear, and keeps animals at one depth in a steady order.
@@ -89,25 +96,44 @@ static void sort_by_depth(Animals *animals, int32_t count, const Camera *camera)
     const int32_t top_row = camera_sight(camera).y - SPRITE_SIZE;
     int32_t starts[DEPTHS + 1] = {0};
     for (int32_t i = 0; i < count; i++) {
-        starts[depth_of(&animals->standees[i], camera, top_row) + 1]++;
+        starts[depth_of(&animals->standees[i], top_row) + 1]++;
     }
     for (int32_t depth = 1; depth < DEPTHS; depth++) {
         starts[depth] += starts[depth - 1];
     }
     for (int32_t i = 0; i < count; i++) {
-        animals->order[starts[depth_of(&animals->standees[i], camera, top_row)]++] = (uint16_t)i;
+        animals->order[starts[depth_of(&animals->standees[i], top_row)]++] = (uint16_t)i;
     }
 }
 
-void animals_draw(Animals *animals, Art *art, const Scene *scene, const Camera *camera,
-                  Micros now) {
-    const int32_t count = gather(animals, art, scene, camera, now);
-    sort_by_depth(animals, count, camera);
-    sheet_prepare(&art->sheep, camera->scale);
-    const int32_t size = SPRITE_SIZE * camera->scale;
+static void draw_standee(const Standee *standee, const Easel *easel) {
+    easel_put(easel, standee->sheet, standee->cell, standee->place);
+    if (standee->wading) {
+        const Cell wake = {EFFECT_WAKE, easel_beat(easel, LOOP_FRAME, SHEET_FRAMES), false};
+        easel_put(easel, SHEET_EFFECTS, wake, standee->place);
+    }
+    if (standee->dazed) {
+        const Cell stars = {EFFECT_DAZE, easel_beat(easel, LOOP_FRAME / 2, SHEET_FRAMES), false};
+        easel_put_tinted(easel, SHEET_EFFECTS, stars, moved(standee->place, 0, -9), UNTINTED);
+    }
+}
+
+void animals_draw(Animals *animals, const Scene *scene, const Easel *easel) {
+    const int32_t count = gather(animals, scene, easel);
+    sort_by_depth(animals, count, easel->camera);
     for (int32_t i = 0; i < count; i++) {
-        const Standee *standee = &animals->standees[animals->order[i]];
-        sheet_draw(standee->sheet, standee->cell,
-                   (SDL_Rect){standee->screen.x, standee->screen.y, size, size});
+        draw_standee(&animals->standees[animals->order[i]], easel);
+    }
+}
+
+// They kick all the way.
+void animals_draw_dragged(const Scene *scene, const Easel *easel) {
+    for (int32_t i = 0; i < scene->sheep_count; i++) {
+        if (scene->sheep[i].dragged) {
+            SceneSheep sheep = scene->sheep[i];
+            sheep.figure.gait = GAIT_RUN;
+            sheep.figure.stride = easel_beat(easel, LOOP_FRAME, RUNNING_FRAMES);
+            easel_put(easel, SHEET_SHEEP, sheep_cell(&sheep, easel->now), sheep.figure.position);
+        }
     }
 }

@@ -1,13 +1,13 @@
 // Draws the dogs and sheep, the nearer in front of the farther.
 #pragma once
 
-#include "view/art.h"
-#include "view/camera.h"
+#include "view/easel.h"
 
 typedef struct {
-    Vec screen;
-    const Sheet *sheet;
+    Point place;
+    SheetId sheet;
     Cell cell;
+    bool wading, dazed;
 } Standee;
 
 enum { MAX_STANDEES = MAX_SHEEP + MAX_DOGS };
@@ -18,7 +18,11 @@ typedef struct {
     uint16_t order[MAX_STANDEES];
 } Animals;
 
-void animals_draw(Animals *animals, Art *art, const Scene *scene, const Camera *camera, Micros now);
+void animals_draw(Animals *animals, const Scene *scene, const Easel *easel);
 
+// The sheep that wolves have hold of, which go into the cave with them.
+void animals_draw_dragged(const Scene *scene, const Easel *easel);
+
+Cell figure_cell(int32_t row, const Figure *figure, int32_t stride);
 Cell dog_cell(int32_t coat, const Figure *figure, Micros now);
-Cell sheep_cell(int32_t id, const Figure *figure, Micros now);
+Cell sheep_cell(const SceneSheep *sheep, Micros now);

@@ -8,7 +8,7 @@ typedef struct {
     int32_t users;
     SDL_Renderer *renderer;
     Land *land;
-    Sheet dogs, sheep, effects;
+    Sheet *sheets[SHEET_COUNT];
 } Art;
 
 // It begins with one user. NULL if a picture cannot be loaded.

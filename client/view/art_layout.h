@@ -3,17 +3,20 @@
 
 #include "sim/limits.h"
 #include "sim/pose.h"
+#include "view/palette.h"
 
-enum { SHEET_WIDTH = SHEET_FRAMES * SPRITE_SIZE, FACING_FRAMES = 1 + RUNNING_FRAMES };
+enum { FACING_FRAMES = 1 + RUNNING_FRAMES };
 
 // sprites/dog.png has these rows for each coat in turn.
 typedef enum { DOG_TROTS, DOG_SPRINTS, DOG_CREEPS, DOG_SITS, DOG_ROWS } DogRow;
 
 // sprites/sheep.png has these rows for each breed in turn.
 typedef enum { SHEEP_WALKS, SHEEP_RUNS, SHEEP_GRAZES, SHEEP_ROWS } SheepRow;
-enum { SHEEP_BREEDS = 8 };
+enum { WHITE_BREEDS = 8, BLACK_BREEDS = 3 }; // in that order
 
-// sprites/effects.png has a row for each, which plays once over the effect's life.
+typedef enum { WOLF_PROWLS, WOLF_LEAPS, WOLF_DRAGS, WOLF_FLEES, WOLF_HOWLS, WOLF_ROWS } WolfRow;
+
+// sprites/effects.png has a row for each, which plays once over the effect's life, or else loops.
 typedef enum {
     EFFECT_DUST,
     EFFECT_RIPPLE,
@@ -27,8 +30,89 @@ typedef enum {
     EFFECT_GOLD_CONFETTI,
     EFFECT_BLUE_CONFETTI,
     EFFECT_PINK_CONFETTI,
+    EFFECT_SPLASH,
+    EFFECT_SPLAT,
+    EFFECT_LEAF,
+    EFFECT_THORN,
+    EFFECT_CHAFF,
+    EFFECT_WOOL,
+    EFFECT_SWEAT,
+    EFFECT_ALARM,
+    EFFECT_HEARTBREAK,
+    EFFECT_FIREFLY,
+    EFFECT_WAKE, // these loop
+    EFFECT_DAZE,
+    EFFECT_EYES,
     EFFECT_COUNT,
 } Effect;
+
+// The files in sprites/, each a grid of equal cells.
+typedef enum {
+    SHEET_DOG,
+    SHEET_SHEEP,
+    SHEET_WOLF,
+    SHEET_EFFECTS,
+    SHEET_TREE,    // variants; trunks, then crowns
+    SHEET_BOULDER, // variants
+    SHEET_BARN,    // the building, then its lit windows
+    SHEET_CAVE,
+    SHEET_BRIDGE, // a tile, by which of its sides are edges (a bit for each Facing); by Run
+    SHEET_GATE,   // a tile, from shut to open; by Run
+    SHEET_GATEPOST,
+    SHEET_PLATE, // free, then pressed
+    SHEET_EMBLEM,
+    SHEET_BRAMBLE, // a tile, from flattened to whole; variants
+    SHEET_CART,    // frames; by Facing
+    SHEET_LANTERN, // frames
+    SHEET_SIGNBOARD,
+    SHEET_MARKER, // frames; by Marker. They are white, to be tinted.
+    SHEET_COUNT,
+} SheetId;
+
+typedef enum { RUNS_ACROSS, RUNS_AWAY, RUN_COUNT } Run;
+typedef enum { MARKER_PIN, MARKER_FLAG, MARKER_COUNT } Marker;
+enum { TREE_TRUNKS, TREE_CROWNS, TREE_ROWS };
+enum { GATE_FRAMES = 9, BRAMBLE_STAGES = 5 };
+
+typedef struct {
+    int32_t row, column;
+    bool mirrored;
+} Cell;
+
+typedef struct {
+    const char *name;
+    int32_t columns, rows;
+    Vec cell;
+    Vec anchor; // where in a cell its subject's place falls; shadows and leaves spread round that
+} SheetLayout;
+
+// clang-format off
+static const SheetLayout SHEETS[SHEET_COUNT] = {
+    [SHEET_DOG]       = {"dog",       SHEET_FRAMES,   MAX_DOGS * DOG_ROWS, {15, 15}, {0, 0}},
+    [SHEET_SHEEP]     = {"sheep",     SHEET_FRAMES,   (WHITE_BREEDS + BLACK_BREEDS) * SHEEP_ROWS,
+                                                                    {15, 15},   {0, 0}},
+    [SHEET_WOLF]      = {"wolf",      SHEET_FRAMES,   WOLF_ROWS,    {25, 20},   {5, 5}},
+    [SHEET_EFFECTS]   = {"effects",   SHEET_FRAMES,   EFFECT_COUNT, {15, 15},   {0, 0}},
+    [SHEET_TREE]      = {"tree",      6,              TREE_ROWS,    {64, 72},   {4, 2}},
+    [SHEET_BOULDER]   = {"boulder",   4,              1,            {38, 36},   {0, 0}},
+    [SHEET_BARN]      = {"barn",      2,              1,            {124, 108}, {2, 6}},
+    [SHEET_CAVE]      = {"cave",      1,              1,            {74, 62},   {2, 2}},
+    [SHEET_BRIDGE]    = {"bridge",    16,             RUN_COUNT,    {16, 36},   {0, 8}},
+    [SHEET_GATE]      = {"gate",      GATE_FRAMES,    RUN_COUNT,    {16, 26},   {0, 10}},
+    [SHEET_GATEPOST]  = {"gatepost",  1,              1,            {19, 27},   {8, 16}},
+    [SHEET_PLATE]     = {"plate",     2,              1,            {28, 28},   {2, 2}},
+    [SHEET_EMBLEM]    = {"emblem",    EMBLEMS,        1,            {11, 11},   {5, 5}},
+    [SHEET_BRAMBLE]   = {"bramble",   BRAMBLE_STAGES, 4,            {28, 28},   {5, 6}},
+    [SHEET_CART]      = {"cart",      RUNNING_FRAMES, 4,            {52, 48},   {6, 4}},
+    [SHEET_LANTERN]   = {"lantern",   RUNNING_FRAMES, 1,            {9, 13},    {4, 16}},
+    [SHEET_SIGNBOARD] = {"signboard", 1,              1,            {25, 31},   {4, 3}},
+    [SHEET_MARKER]    = {"marker",    RUNNING_FRAMES, MARKER_COUNT, {23, 22},   {11, 20}},
+};
+// clang-format on
+
+static inline Vec sheet_size(const SheetLayout *layout) {
+    return (Vec){layout->columns * layout->cell.x, layout->rows * layout->cell.y};
+}
 
 // tiles/scenery.png has a row for each, with its variants side by side.
 typedef enum {
@@ -38,6 +122,8 @@ typedef enum {
     STAMP_PEBBLE,
     STAMP_STRAW,
     STAMP_LILY,
+    STAMP_COBBLE,
+    STAMP_HOOFPRINTS,
     STAMP_REEDS,
     STAMP_POST,
     STAMP_RAIL, // its variants are the four ways in JOINTS

@@ -41,3 +41,18 @@ static inline bool camera_shows_sprite(const Camera *camera, Vec screen) {
 static inline int32_t floor_divide(int32_t value, int32_t divisor) {
     return (value - (value < 0 ? divisor - 1 : 0)) / divisor;
 }
+
+// The squares of a grid that a box of pixels touches.
+static inline Box squares_under(Box pixels, int32_t size) {
+    const Vec first = {floor_divide(pixels.x, size), floor_divide(pixels.y, size)};
+    return (Box){first.x, first.y, floor_divide(pixels.x + pixels.width - 1, size) - first.x + 1,
+                 floor_divide(pixels.y + pixels.height - 1, size) - first.y + 1};
+}
+
+static inline Vec sprite_middle(Point sprite) {
+    return vec_add(point_to_pixel(sprite), (Vec){SPRITE_SIZE / 2, SPRITE_SIZE / 2});
+}
+
+static inline Ground ground_at(const Level *level, Vec pixel) {
+    return level_ground(level, floor_divide(pixel.x, TILE_SIZE), floor_divide(pixel.y, TILE_SIZE));
+}

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "sim/random.h"
-#include "view/barks.h"
 #include "view/particles.h"
+#include "view/waves.h"
 
 // Begins zeroed.
 typedef struct {
     Random random;
     Particles particles;
-    Barks barks;
+    Waves waves;
     float celebration;       // the seconds left of the cheer for a win
     bool at_ease[MAX_SHEEP]; // by id: it was not running when last seen
 } Effects;

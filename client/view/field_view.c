@@ -5,7 +5,9 @@
 #include "base/memory.h"
 #include "view/animals.h"
 #include "view/effects.h"
-#include "view/palette.h"
+#include "view/guides.h"
+#include "view/looks.h"
+#include "view/markers.h"
 
 // After a longer pause the picture carries on from where it was.
 enum { LONGEST_FRAME = 100 * MILLISECOND };
@@ -16,7 +18,10 @@ struct FieldView {
     Micros now; // of the last draw
     Camera camera;
     Animals animals;
+    Things things;
     Effects effects;
+    Markers markers;
+    Night night;
 };
 
 static FieldView *view_with(Art *art) {
@@ -42,15 +47,42 @@ void field_view_destroy(FieldView *view) {
     }
 }
 
-// The drawing order, from the bottom up.
+// What a layer holds besides its share of the things and the particles, which go over this.
+static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, const Easel *easel) {
+    switch (layer) {
+    case LAYER_GROUND:
+        land_draw(view->art->land, &scene->level, easel->camera, easel->night, easel->now);
+        guides_draw_links(scene, easel);
+        break;
+    case LAYER_PROPS:
+        guides_draw_folds(&scene->level, easel);
+        break;
+    case LAYER_OPPONENTS:
+        animals_draw_dragged(scene, easel);
+        break;
+    case LAYER_ANIMALS:
+        animals_draw(&view->animals, scene, easel);
+        break;
+    case LAYER_PROJECTILES:
+        waves_draw(&view->effects.waves, scene->level.rules, easel);
+        break;
+    case LAYER_HUD:
+        markers_draw(&view->markers, scene, easel);
+        break;
+    default:
+        break;
+    }
+}
+
+// DrawLayer is the drawing order. The caller goes on with the rest of the HUD, and then the menus.
 static void draw_layers(FieldView *view, const Scene *scene) {
-    const Camera *camera = &view->camera;
-    const Effects *effects = &view->effects;
-    land_draw(view->art->land, &scene->level, camera, view->now);
-    particles_draw(&effects->particles, BELOW_ANIMALS, &view->art->effects, camera);
-    animals_draw(&view->animals, view->art, scene, camera, view->now);
-    barks_draw(&effects->barks, scene->level.rules, view->art->renderer, camera);
-    particles_draw(&effects->particles, ABOVE_ANIMALS, &view->art->effects, camera);
+    const Easel easel = {view->art, &view->camera, scene->level.night ? &view->night : NULL, view->now};
+    SDL_SetRenderDrawBlendMode(view->art->renderer, SDL_BLENDMODE_BLEND);
+    for (DrawLayer layer = LAYER_GROUND; layer <= LAYER_HUD; layer++) {
+        draw_layer(view, layer, scene, &easel);
+        things_draw(&view->things, layer, &easel);
+        particles_draw(&view->effects.particles, layer, &easel);
+    }
 }
 
 void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
@@ -60,6 +92,8 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
         view->round = scene->round;
         view->camera = (Camera){.scale = 1};
         view->effects = (Effects){.random = random_seeded(scene->round)};
+view->things = (Things){0};
+view->markers = (Markers){0};
     }
     SDL_Rect viewport;
     SDL_RenderGetViewport(view->art->renderer, &viewport);
@@ -68,8 +102,11 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
         return;
     }
     camera_follow(&view->camera, scene, output, seconds);
-    effects_update(&view->effects, scene, camera_sight(&view->camera), seconds);
-    sheet_prepare(&view->art->effects, view->camera.scale);
+const Box sight = camera_sight(&view->camera);
+things_update(&view->things, scene, sight, seconds);
+effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
+markers_update(&view->markers, scene, seconds);
+if (scene->level.night) { night_light(&view->night, scene, &view->camera, now); }
     draw_layers(view, scene);
 }
 
@@ -85,12 +122,38 @@ SDL_FRect field_view_sight(const FieldView *view) {
                        (float)camera->output.x / scale, (float)camera->output.y / scale};
 }
 
+// Centres something of this size in `where`, at the largest whole scale at which `room` fits.
+static Camera framing(Vec size, Vec room, SDL_Rect where) {
+    const int32_t scale = max32(min32(where.w / room.x, where.h / room.y), 1);
+    return (Camera){.scale = scale, .corner = {(size.x * scale - where.w) / 2 - where.x, (size.y * scale - where.h) / 2 - where.y}};
+}
+
+static void draw_portrait(const FieldView *view, SheetId sheet, Cell cell, SDL_Rect where) {
+    const Camera camera = framing(SHEETS[sheet].cell, SHEETS[sheet].cell, where);
+    easel_put(&(Easel){view->art, &camera, NULL, view->now}, sheet, cell, (Point){0, 0});
+}
+
 void field_view_draw_dog(FieldView *view, int32_t coat, const Figure *figure, SDL_Rect where) {
-    sheet_draw(&view->art->dogs, dog_cell(coat, figure, view->now), where);
+    draw_portrait(view, SHEET_DOG, dog_cell(coat, figure, view->now), where);
 }
 
 void field_view_draw_sheep(FieldView *view, const Figure *figure, SDL_Rect where) {
-    sheet_draw(&view->art->sheep, sheep_cell(0, figure, view->now), where);
+    draw_portrait(view, SHEET_SHEEP, sheep_cell(&(SceneSheep){.figure = *figure}, view->now), where);
+}
+
+void field_view_draw_black_sheep(FieldView *view, const Figure *figure, SDL_Rect where) {
+    draw_portrait(view, SHEET_SHEEP, sheep_cell(&(SceneSheep){.figure = *figure, .black = true}, view->now), where);
+}
+
+void field_view_draw_thing(FieldView *view, KindId kind, const Figure *figure, SDL_Rect where) {
+    const Vec size = kind_of(kind)->size;
+    const Piece piece = {kind, {0, 0, size.x, size.y}, .link = 1, .state = {*figure, THING_IDLE, true, kind != KIND_GATE}};
+const Vec overhang = {kind == KIND_GATE ? 2 * TILE_SIZE : TILE_SIZE / 2, TILE_SIZE / 4};
+const Camera camera = framing(size, vec_add(size, overhang), where);
+    SDL_SetRenderDrawBlendMode(view->art->renderer, SDL_BLENDMODE_BLEND);
+    for (DrawLayer layer = LAYER_GROUND; layer < LAYER_HUD; layer++) {
+        piece_draw(&piece, layer, &(Easel){view->art, &camera, NULL, view->now});
+    }
 }
 
 static SDL_Color to_sdl(Colour colour) {
@@ -106,7 +169,7 @@ SDL_Color ground_colour(Ground ground) {
     static const Colour colours[GROUND_COUNT] = {
         [GROUND_GRASS] = GRASS_1, [GROUND_WATER] = WATER_2,     [GROUND_FENCE] = EARTH_1,
         [GROUND_FOLD] = STRAW_3,  [GROUND_PATH] = EARTH_4,      [GROUND_FLOWERS] = GRASS_3,
-        [GROUND_HEDGE] = LEAF_1,  [GROUND_ROCK] = STONE_2,      [GROUND_FORD] = WATER_2,
-        [GROUND_MUD] = EARTH_1,   [GROUND_BLACK_FOLD] = STRAW_3};
+        [GROUND_HEDGE] = LEAF_1,  [GROUND_ROCK] = STONE_2,      [GROUND_FORD] = WATER_4,
+        [GROUND_MUD] = EARTH_1,   [GROUND_BLACK_FOLD] = STONE_1};
     return to_sdl(colours[ground]);
 }

@@ -24,9 +24,12 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now);
 Point field_view_to_screen(const FieldView *view, Point world);
 SDL_FRect field_view_sight(const FieldView *view);
 
-// Draws a dog or a sheep by itself, for menus and the HUD. `where` is square.
+// Each draws one figure by itself, for menus and the HUD: in the middle of `where`, at the largest
+// whole scale that fits, or else at 1. Only a wolf and a cart heed the figure, among things.
 void field_view_draw_dog(FieldView *view, int32_t coat, const Figure *figure, SDL_Rect where);
 void field_view_draw_sheep(FieldView *view, const Figure *figure, SDL_Rect where);
+void field_view_draw_black_sheep(FieldView *view, const Figure *figure, SDL_Rect where);
+void field_view_draw_thing(FieldView *view, KindId kind, const Figure *figure, SDL_Rect where);
 
 // The colour that goes with a coat, for name tags and markers.
 SDL_Color coat_colour(int32_t coat);

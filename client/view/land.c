@@ -11,8 +11,6 @@
 #include "view/picture.h"
 
 enum {
-    SIGHT_COLUMNS = MAX_VIEW_WIDTH / PATCH_SIZE + 2, // the most patches that can be in sight
-    SIGHT_ROWS = MAX_VIEW_HEIGHT / PATCH_SIZE + 2,
     RING_COLUMNS = SIGHT_COLUMNS + 2,
     RING_ROWS = SIGHT_ROWS + 2,
     WAYS = 4, // patches at each place in the ring: one for each view that shares it
@@ -33,6 +31,7 @@ typedef struct {
 typedef struct {
     Colour gleam[256]; // by a pixel's top byte: the highlight to lay over it
     Vec cloud_drift;
+const Night *night;
 } Light;
 
 struct Land {
@@ -172,8 +171,8 @@ static int32_t pulse(int64_t phase, int32_t length) {
     return clamp32(min32(along, length - along) * 8 / length, 0, 3);
 }
 
-static Light light_at(Micros now) {
-    Light light = {.cloud_drift = {(int32_t)(now / CLOUD_PIXEL % CLOUDS_WIDTH),
+static Light light_at(Micros now, const Night *night) {
+    Light light = {.night = night, .cloud_drift = {(int32_t)(now / CLOUD_PIXEL % CLOUDS_WIDTH),
                                    (int32_t)(now / CLOUD_PIXEL / 4 % CLOUDS_HEIGHT)}};
     for (int32_t phase = 0; phase < PHASES; phase++) {
         light.gleam[FIRST_RIPPLE + phase] =
@@ -221,6 +220,10 @@ static void light_band(Land *land, Vec first, int32_t count, const Light *light,
     for (int32_t i = 0; i < count; i++) {
         add_gleams(slots[i], light, lit + i * PATCH_SIZE, stride);
     }
+    for (int32_t i = 0; light->night != NULL && i < PATCH_SIZE * count; i++) {
+        const Vec at = {i % count * PATCH_SIZE, i / count};
+        night_fall(light->night, lit + at.y * stride + at.x, vec_add(vec_scale(first, PATCH_SIZE, 1), at));
+    }
 }
 
 // A stretch of the lit texture along one axis, and where it goes in the window.
@@ -255,13 +258,12 @@ static void show(const Land *land, const Camera *camera) {
     }
 }
 
-void land_draw(Land *land, const Level *level, const Camera *camera, Micros now) {
+void land_draw(Land *land, const Level *level, const Camera *camera, const Night *night, Micros now) {
     adopt_level(land, level);
     land->draws++;
-    const Box sight = camera_sight(camera);
-    const Vec first = {floor_divide(sight.x, PATCH_SIZE), floor_divide(sight.y, PATCH_SIZE)};
-    const Vec count = {floor_divide(sight.x + sight.width - 1, PATCH_SIZE) - first.x + 1,
-                       floor_divide(sight.y + sight.height - 1, PATCH_SIZE) - first.y + 1};
+const Box patches = squares_under(camera_sight(camera), PATCH_SIZE);
+const Vec first = {patches.x, patches.y};
+const Vec count = {patches.width, patches.height};
     const SDL_Rect area = {0, 0, count.x * PATCH_SIZE, count.y * PATCH_SIZE};
     void *pixels = NULL;
     int pitch = 0;
@@ -269,7 +271,7 @@ void land_draw(Land *land, const Level *level, const Camera *camera, Micros now)
         return;
     }
     const int32_t stride = pitch / (int32_t)sizeof(Colour);
-    const Light light = light_at(now);
+    const Light light = light_at(now, night);
     for (int32_t row = 0; row < count.y; row++) {
         light_band(land, (Vec){first.x, first.y + row}, count.x, &light,
                    (Colour *)pixels + row * PATCH_SIZE * stride, stride);

@@ -60,6 +60,21 @@ enum {
     WOOL_1 = 0xDCD3CC,
     WOOL_2 = 0xF3ECDC,
 
+    BARN_0 = 0x5E2530,
+    BARN_1 = 0x8C3236,
+    BARN_2 = 0xB5453C,
+    BARN_3 = 0xD4674A,
+
+    THORN_0 = 0x2E1F38,
+    THORN_1 = 0x55304C,
+    THORN_2 = 0x824658,
+    THORN_3 = 0xB4706A,
+
+    MOONLIGHT = 0x506C98, // these two multiply what they fall on
+    LAMPLIGHT = 0xD8D4A0,
+    MOON_HAZE = 0x0A0818, // and these are added to it
+    LAMP_HAZE = 0x261004,
+
     RED = 0xE5484D,
     PINK = 0xF59AB0,
     GOLD = 0xFFD447,
@@ -73,6 +88,19 @@ static inline Colour scarf_colour(int32_t coat) {
         0xF0443E, 0x3D9BFF, 0xFFD93B, 0xC06BFF, 0xFF8F2B, 0x35E3DC, 0xFF7AC2, 0xB8F53C,
         0xF4F4FF, 0x6C6CFF, 0x1FBF84, 0xD6246E, 0xA8D8FF, 0xFFC2A0, 0xC9A227, 0xD9BFFF};
     return OPAQUE(scarves[(uint32_t)coat % MAX_DOGS]);
+}
+
+enum { EMBLEMS = 9 };
+
+// A gate and its plates share an emblem, which has a shape and a colour. Link 0 has no plate.
+static inline int32_t link_emblem(int32_t link) {
+    return link == 0 ? 0 : 1 + (link - 1) % (EMBLEMS - 1);
+}
+
+static inline Colour emblem_colour(int32_t emblem) {
+    static const Colour colours[EMBLEMS] = {STONE_3, GOLD, SKY,    RED,    VIOLET,
+                                            WHITE,   PINK, LEAF_5, WATER_4};
+    return OPAQUE(colours[emblem]);
 }
 
 // From `under` at 0 to `over` at 256. It keeps the top byte of `under`.

@@ -1,24 +1,34 @@
 #include "view/particles.h"
 
 static const struct {
-    Height height;
+    DrawLayer layer; // those on the HUD's shine by their own light
     int32_t most;
     float life;    // seconds
     float drag;    // the rate at which it slows
     float gravity; // pixels a second, each second
 } KINDS[EFFECT_COUNT] = {
-    [EFFECT_DUST] = {BELOW_ANIMALS, 140, 0.5F, 4, -20},
-    [EFFECT_RIPPLE] = {BELOW_ANIMALS, 8, 1.2F, 0, 0},
-    [EFFECT_BUTTERFLY] = {ABOVE_ANIMALS, 5, 2.2F, 0, -3},
-    [EFFECT_BUMP] = {ABOVE_ANIMALS, MAX_DOGS, 0.3F, 0, 0},
-    [EFFECT_STARTLE] = {ABOVE_ANIMALS, 10, 0.45F, 1, 0},
-    [EFFECT_BLEAT] = {ABOVE_ANIMALS, 4, 0.9F, 1, -6},
-    [EFFECT_HEART] = {ABOVE_ANIMALS, 16, 0.9F, 3, -10},
-    [EFFECT_SPARKLE] = {ABOVE_ANIMALS, 60, 0.55F, 5, 0},
-    [EFFECT_RED_CONFETTI] = {ABOVE_ANIMALS, 90, 1.8F, 2.6F, 80},
-    [EFFECT_GOLD_CONFETTI] = {ABOVE_ANIMALS, 90, 2.0F, 2.8F, 70},
-    [EFFECT_BLUE_CONFETTI] = {ABOVE_ANIMALS, 90, 1.6F, 2.4F, 80},
-    [EFFECT_PINK_CONFETTI] = {ABOVE_ANIMALS, 90, 1.9F, 3.0F, 70},
+    [EFFECT_DUST] = {LAYER_GROUND, 140, 0.5F, 4, -20},
+    [EFFECT_RIPPLE] = {LAYER_GROUND, 8, 1.2F, 0, 0},
+    [EFFECT_BUTTERFLY] = {LAYER_HUD, 5, 2.2F, 0, -3},
+    [EFFECT_BUMP] = {LAYER_HUD, MAX_DOGS, 0.3F, 0, 0},
+    [EFFECT_STARTLE] = {LAYER_HUD, 10, 0.45F, 1, 0},
+    [EFFECT_BLEAT] = {LAYER_HUD, 4, 0.9F, 1, -6},
+    [EFFECT_HEART] = {LAYER_HUD, 16, 0.9F, 3, -10},
+    [EFFECT_SPARKLE] = {LAYER_HUD, 60, 0.55F, 5, 0},
+    [EFFECT_RED_CONFETTI] = {LAYER_HUD, 90, 1.8F, 2.6F, 80},
+    [EFFECT_GOLD_CONFETTI] = {LAYER_HUD, 90, 2.0F, 2.8F, 70},
+    [EFFECT_BLUE_CONFETTI] = {LAYER_HUD, 90, 1.6F, 2.4F, 80},
+    [EFFECT_PINK_CONFETTI] = {LAYER_HUD, 90, 1.9F, 3.0F, 70},
+[EFFECT_SPLASH] = {LAYER_ANIMALS, 40, 0.4F, 0, 0},
+[EFFECT_SPLAT] = {LAYER_ANIMALS, 40, 0.35F, 0, 380},
+[EFFECT_LEAF] = {LAYER_OVER_ANIMALS, 50, 1.6F, 3, 34},
+[EFFECT_THORN] = {LAYER_OVER_ANIMALS, 60, 0.55F, 2, 200},
+[EFFECT_CHAFF] = {LAYER_ANIMALS, 40, 1.1F, 3, 50},
+[EFFECT_WOOL] = {LAYER_OVER_ANIMALS, 30, 1.1F, 4, 20},
+[EFFECT_SWEAT] = {LAYER_HUD, 16, 0.4F, 0, 260},
+[EFFECT_ALARM] = {LAYER_HUD, 16, 1.0F, 4, 0},
+[EFFECT_HEARTBREAK] = {LAYER_HUD, 8, 1.8F, 1.5F, 0},
+[EFFECT_FIREFLY] = {LAYER_HUD, 26, 3.2F, 0, -2},
 };
 
 void particles_add(Particles *particles, Effect effect, Point position, Point velocity) {
@@ -46,17 +56,13 @@ void particles_advance(Particles *particles, float seconds) {
     particles->count = kept;
 }
 
-void particles_draw(const Particles *particles, Height height, const Sheet *sheet,
-                    const Camera *camera) {
-    const int32_t size = SPRITE_SIZE * camera->scale;
+void particles_draw(const Particles *particles, DrawLayer layer, const Easel *easel) {
     for (int32_t i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->pool[i];
-        if (KINDS[particle->effect].height == height) {
-            const Vec screen = camera_to_screen(camera, particle->position);
+        if (KINDS[particle->effect].layer == layer) {
             const float frame = particle->age / KINDS[particle->effect].life * SHEET_FRAMES;
-            const Cell cell = {(int32_t)particle->effect, min32((int32_t)frame, SHEET_FRAMES - 1),
-                               false};
-            sheet_draw(sheet, cell, (SDL_Rect){screen.x, screen.y, size, size});
+            const Cell cell = {(int32_t)particle->effect, min32((int32_t)frame, SHEET_FRAMES - 1), false};
+            easel_put_tinted(easel, SHEET_EFFECTS, cell, particle->position, layer == LAYER_HUD ? UNTINTED : easel_light(easel, particle->position));
         }
     }
 }

@@ -1,13 +1,10 @@
 // Small animations that drift and fade, from a fixed pool.
 #pragma once
 
-#include "view/art_layout.h"
-#include "view/camera.h"
-#include "view/sheet.h"
+#include "view/easel.h"
 
 enum { MAX_PARTICLES = 640 };
 
-typedef enum { BELOW_ANIMALS, ABOVE_ANIMALS } Height;
 
 typedef struct {
     Effect effect;
@@ -27,5 +24,4 @@ typedef struct {
 void particles_add(Particles *particles, Effect effect, Point position, Point velocity);
 
 void particles_advance(Particles *particles, float seconds);
-void particles_draw(const Particles *particles, Height height, const Sheet *sheet,
-                    const Camera *camera);
+void particles_draw(const Particles *particles, DrawLayer layer, const Easel *easel);

@@ -36,8 +36,8 @@ static inline Ground survey_ground(const Survey *survey, int32_t column, int32_t
     return (Ground)survey->ground[row + SURVEY_MARGIN][column + SURVEY_MARGIN];
 }
 
-// Whether there is any such ground in the patch or within two tiles of it.
-bool survey_finds(const Survey *survey, Ground ground);
+// A bit for each Ground that lies in the patch or within two tiles of it.
+uint32_t survey_kinds(const Survey *survey);
 
 // The two coats of paint: grass, water, earth and straw, and then all that lies or stands on them.
 void paint_soil(Patch *patch, const Survey *survey);

@@ -78,9 +78,22 @@ static void sow_flowers(Layer *layer, int32_t reach) {
     }
 }
 
+// Stones mark where a ford drops into deep water.
+static void edge_ford(Layer *layer) {
+    for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
+        const Vec out = facing_step(side);
+        for (int32_t i = -1; i <= 1 && ground_beside(layer, out.x, out.y) == GROUND_WATER; i += 2) {
+            const uint32_t bits = chance(layer, STANDING + side * 100 + (uint32_t)i);
+            const Vec along = {out.y * i * 4, out.x * i * 4};
+            place(layer, STAMP_COBBLE, bits,
+                  vec_add(vec_add(vec_scale(out, 8, 1), along), jitter(bits, 1)));
+        }
+    }
+}
+
 static void furnish_flat(Layer *layer) {
     const uint32_t bits = chance(layer, FINDS);
-    const bool by_water = count_round(layer, GROUND_WATER) > 0;
+    const bool by_water = count_round(layer, GROUND_WATER) + count_round(layer, GROUND_FORD) > 0;
     const int32_t reach = by_water || count_round(layer, GROUND_PATH) > 0 ? 4 : 8;
     const int32_t tussocks = rolling(layer->world.x, layer->world.y, 3, TUSSOCKS);
     switch (ground_beside(layer, 0, 0)) {
@@ -99,6 +112,15 @@ static void furnish_flat(Layer *layer) {
         break;
     case GROUND_FOLD:
         strew(layer, STAMP_STRAW, 4, 8);
+        break;
+    case GROUND_BLACK_FOLD:
+        strew(layer, STAMP_STRAW, bits % 4 == 0, 5);
+        break;
+    case GROUND_FORD:
+        edge_ford(layer);
+        break;
+    case GROUND_MUD:
+        strew(layer, STAMP_HOOFPRINTS, 1, 3);
         break;
     case GROUND_WATER:
         if (count_round(layer, GROUND_WATER) >= 6 && tussocks > 20 && bits % 3 == 0) {
@@ -183,7 +205,8 @@ static void furnish_low(Layer *layer) {
         place(layer, ground == GROUND_HEDGE ? STAMP_BUSH : STAMP_ROCK, bits, jitter(bits, 1));
     }
 
-    if (ground == GROUND_WATER && count_round(layer, GROUND_WATER) < 8 && bits % 3 == 0 &&
+    if (ground == GROUND_WATER &&
+        count_round(layer, GROUND_WATER) + count_round(layer, GROUND_FORD) < 8 && bits % 3 == 0 &&
         rolling(layer->world.x, layer->world.y, 3, REED_BEDS) > 0) {
         place(layer, STAMP_REEDS, bits >> 2, jitter(bits, 2));
     }

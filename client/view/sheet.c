@@ -1,87 +1,139 @@
+// A graphics card draws every cell from one texture. The software renderer is several times slower
+// when it flips or scales, so for it each cell gets a ready-made copy when that is first wanted.
 #include "view/sheet.h"
 
 #include <stdlib.h>
 
+#include "base/files.h"
 #include "base/memory.h"
-#include "view/art_layout.h"
 #include "view/picture.h"
 
-enum { CELLS_PER_ROW = 2 * SHEET_FRAMES };
+enum { MAX_COPY_SCALE = 4 };
 
-static SDL_Rect place_in_texture(const Sheet *sheet, Cell cell) {
-    const int32_t index = cell.row * CELLS_PER_ROW + cell.column * 2 + cell.mirrored;
-    const int32_t size = SPRITE_SIZE * sheet->zoom;
-    return (SDL_Rect){index % sheet->columns * size, index / sheet->columns * size, size, size};
-}
+typedef struct {
+    SDL_Rect used; // the part of the picture with anything in it
+    SDL_Texture *copies[2 * MAX_COPY_SCALE]; // at each scale, plain and mirrored
+} Frame;
 
-static void bake_cell(const Sheet *sheet, Cell cell, Colour *pixels, int32_t stride) {
-    const SDL_Rect place = place_in_texture(sheet, cell);
-    for (int32_t y = 0; y < place.h; y++) {
-        const Colour *from = picture_row(sheet->picture, cell.row * SPRITE_SIZE + y / sheet->zoom) +
-                             cell.column * SPRITE_SIZE;
-        Colour *to = pixels + (place.y + y) * stride + place.x;
-        for (int32_t x = 0; x < place.w; x++) {
-            to[cell.mirrored ? place.w - 1 - x : x] = from[x / sheet->zoom];
+struct Sheet {
+    SDL_Renderer *renderer;
+    bool software;
+    const SheetLayout *layout;
+    SDL_Surface *picture;
+    SDL_Texture *texture;
+    Frame *frames;
+};
+
+static SDL_Rect used_part(const SDL_Surface *picture, Vec corner, Vec size) {
+    Vec first = vec_add(corner, size);
+    Vec last = corner;
+    for (int32_t y = corner.y; y < corner.y + size.y; y++) {
+        const Colour *row = picture_row(picture, y);
+        for (int32_t x = corner.x; x < corner.x + size.x; x++) {
+            if (row[x] >> 24 != 0) {
+                first = (Vec){min32(first.x, x), min32(first.y, y)};
+                last = (Vec){max32(last.x, x), y};
+            }
         }
     }
+    return (SDL_Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
-static bool bake(Sheet *sheet, int32_t zoom) {
-    const int32_t cells = sheet->picture->h / SPRITE_SIZE * CELLS_PER_ROW;
-    const int32_t size = SPRITE_SIZE * zoom;
-    const int32_t width = sheet->columns * size;
-    const int32_t height = cells / sheet->columns * size;
-    SDL_Texture *texture = SDL_CreateTexture(sheet->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STATIC, width, height);
+static Vec corner_of(const SheetLayout *layout, int32_t index) {
+    return (Vec){index % layout->columns * layout->cell.x, index / layout->columns * layout->cell.y};
+}
+
+static SDL_Texture *make_texture(SDL_Renderer *renderer, const void *pixels, Vec size, int32_t pitch) {
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, size.x, size.y);
+    if (texture != NULL) {
+        SDL_UpdateTexture(texture, NULL, pixels, pitch);
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    }
+    return texture;
+}
+
+Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *problem) {
+    const Path name = path_format("sprites/%s.png", layout->name);
+    SDL_Surface *picture = picture_load(name.text, sheet_size(layout), problem);
+    if (picture == NULL) {
+        return NULL;
+    }
+    SDL_Texture *texture = make_texture(renderer, picture->pixels, sheet_size(layout), picture->pitch);
     if (texture == NULL) {
-        return false;
+        problem_set(problem, "cannot make a texture of %s: %s", name.text, SDL_GetError());
+        SDL_FreeSurface(picture);
+        return NULL;
     }
-    sheet->zoom = zoom;
-    Colour *pixels = allocate((size_t)width * (size_t)height, sizeof(Colour));
-    for (int32_t i = 0; i < cells; i++) {
-        const Cell cell = {i / CELLS_PER_ROW, i % CELLS_PER_ROW / 2, i % 2 != 0};
-        bake_cell(sheet, cell, pixels, width);
-    }
-    SDL_UpdateTexture(texture, NULL, pixels, width * (int32_t)sizeof(Colour));
-    free(pixels);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    sheet->textures[zoom - 1] = texture;
-    return true;
-}
-
-bool sheet_load(Sheet *sheet, SDL_Renderer *renderer, const char *shipped_name, int32_t rows,
-                Problem *problem) {
-    const Vec size = {SHEET_WIDTH, rows * SPRITE_SIZE};
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
-    *sheet = (Sheet){.renderer = renderer,
-                     .columns = (info.flags & SDL_RENDERER_SOFTWARE) != 0 ? 1 : CELLS_PER_ROW,
-                     .picture = picture_load(shipped_name, size, problem)};
-    if (sheet->picture == NULL) {
-        return false;
+    const int32_t count = layout->rows * layout->columns;
+    Sheet *sheet = allocate(1, sizeof *sheet);
+    *sheet = (Sheet){renderer, (info.flags & SDL_RENDERER_SOFTWARE) != 0, layout, picture, texture,
+                     allocate((size_t)count, sizeof(Frame))};
+    for (int32_t i = 0; i < count; i++) {
+        sheet->frames[i].used = used_part(picture, corner_of(layout, i), layout->cell);
     }
-    return bake(sheet, 1) ||
-           FAIL(problem, "cannot make a texture of %s: %s", shipped_name, SDL_GetError());
+    return sheet;
 }
 
-void sheet_release(Sheet *sheet) {
-    for (int32_t i = 0; i < MAX_ZOOM; i++) {
-        if (sheet->textures[i] != NULL) {
-            SDL_DestroyTexture(sheet->textures[i]);
+void sheet_destroy(Sheet *sheet) {
+    if (sheet == NULL) {
+        return;
+    }
+    for (int32_t i = 0; i < sheet->layout->rows * sheet->layout->columns; i++) {
+        for (int32_t k = 0; k < 2 * MAX_COPY_SCALE; k++) {
+            if (sheet->frames[i].copies[k] != NULL) {
+                SDL_DestroyTexture(sheet->frames[i].copies[k]);
+            }
         }
     }
+    SDL_DestroyTexture(sheet->texture);
     SDL_FreeSurface(sheet->picture);
-    *sheet = (Sheet){0};
+    free(sheet->frames);
+    free(sheet);
 }
 
-void sheet_prepare(Sheet *sheet, int32_t scale) {
-    if (scale <= MAX_ZOOM && (sheet->textures[scale - 1] != NULL || bake(sheet, scale))) {
-        sheet->zoom = scale;
+static SDL_Texture *make_copy(const Sheet *sheet, SDL_Rect used, bool mirrored, int32_t scale) {
+    const Vec size = {used.w * scale, used.h * scale};
+    Colour *pixels = allocate((size_t)size.x * (size_t)size.y, sizeof(Colour));
+    for (int32_t y = 0; y < size.y; y++) {
+        const Colour *from = picture_row(sheet->picture, used.y + y / scale) + used.x;
+        for (int32_t x = 0; x < size.x; x++) {
+            pixels[y * size.x + (mirrored ? size.x - 1 - x : x)] = from[x / scale];
+        }
     }
+    SDL_Texture *copy = make_texture(sheet->renderer, pixels, size, size.x * (int32_t)sizeof(Colour));
+    free(pixels);
+    return copy;
 }
 
-void sheet_draw(const Sheet *sheet, Cell cell, SDL_Rect where) {
-    const SDL_Rect from = place_in_texture(sheet, cell);
-    SDL_RenderCopy(sheet->renderer, sheet->textures[sheet->zoom - 1], &from, &where);
+static SDL_Texture *tinted(SDL_Texture *texture, Colour tint) {
+    SDL_SetTextureColorMod(texture, (uint8_t)(tint >> 16), (uint8_t)(tint >> 8), (uint8_t)tint);
+    SDL_SetTextureAlphaMod(texture, (uint8_t)(tint >> 24));
+    return texture;
+}
+
+void sheet_draw(Sheet *sheet, Cell cell, Vec at, int32_t scale, Colour tint) {
+    const SheetLayout *layout = sheet->layout;
+    const int32_t index = cell.row * layout->columns + cell.column;
+    Frame *frame = &sheet->frames[index];
+    const SDL_Rect used = frame->used;
+    if (used.w <= 0) {
+        return;
+    }
+    const int32_t left = used.x - cell.column * layout->cell.x;
+    const int32_t top = used.y - cell.row * layout->cell.y;
+    const Vec inset = vec_sub((Vec){cell.mirrored ? layout->cell.x - left - used.w : left, top}, layout->anchor);
+    const SDL_Rect where = {at.x + inset.x * scale, at.y + inset.y * scale, used.w * scale, used.h * scale};
+    if (!sheet->software || scale > MAX_COPY_SCALE) {
+        SDL_RenderCopyEx(sheet->renderer, tinted(sheet->texture, tint), &used, &where, 0, NULL,
+                         cell.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+        return;
+    }
+    SDL_Texture **copy = &frame->copies[2 * (scale - 1) + cell.mirrored];
+    if (*copy == NULL) {
+        *copy = make_copy(sheet, used, cell.mirrored, scale);
+    }
+    SDL_RenderCopy(sheet->renderer, tinted(*copy, tint), NULL, &where);
 }

@@ -4,31 +4,15 @@
 #include <SDL.h>
 
 #include "base/problem.h"
+#include "view/art_layout.h"
 
-enum { MAX_ZOOM = 4 }; // keeps the texture of a flock within 2048 pixels a side
+// A tint multiplies a cell's colours and opacity. This one leaves them as they are.
+#define UNTINTED OPAQUE(0xFFFFFF)
 
-typedef struct {
-    int32_t row, column;
-    bool mirrored;
-} Cell;
+typedef struct Sheet Sheet;
 
-// The software renderer is several times slower when it flips or scales, so the texture holds
-// each cell and its mirror image, and can hold them enlarged. That renderer also waits on memory,
-// so for it the cells are stacked in one column, which keeps each one's pixels together.
-typedef struct {
-    SDL_Renderer *renderer;
-    SDL_Surface *picture;
-    SDL_Texture *textures[MAX_ZOOM]; // by zoom, from 1; each is made when first wanted
-    int32_t zoom;                    // of the one in use
-    int32_t columns;                 // of cells in the texture
-} Sheet;
+Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *problem);
+void sheet_destroy(Sheet *sheet);
 
-// Release the sheet whether or not this succeeds.
-bool sheet_load(Sheet *sheet, SDL_Renderer *renderer, const char *shipped_name, int32_t rows,
-                Problem *problem);
-void sheet_release(Sheet *sheet);
-
-// Makes drawing at this scale fast. Any scale looks the same with or without it.
-void sheet_prepare(Sheet *sheet, int32_t scale);
-
-void sheet_draw(const Sheet *sheet, Cell cell, SDL_Rect where);
+// Puts the cell's anchor at an output pixel.
+void sheet_draw(Sheet *sheet, Cell cell, Vec at, int32_t scale, Colour tint);

@@ -1,5 +1,6 @@
 // Grass, paths, straw and water, pixel by pixel. Edges follow a smooth measure of how much of a
 // kind of ground is near, so every arrangement of tiles gets its shores and corners with no table.
+#include "view/camera.h"
 #include "view/noise.h"
 #include "view/patch.h"
 
@@ -15,7 +16,23 @@ enum {
 };
 
 // Keeps the many uses of noise apart.
-enum { BLADES = 10, GRAIN, LUSH, PATCHY, ROUGH, SHORE, DEEP, RIPPLES, SURF, WORN, GRIT, BEDDING };
+enum {
+    BLADES = 10,
+    GRAIN,
+    LUSH,
+    PATCHY,
+    ROUGH,
+    SHORE,
+    DEEP,
+    RIPPLES,
+    SURF,
+    WORN,
+    GRIT,
+    BEDDING,
+    MIRE,
+    FLAGS,
+    GRAVEL
+};
 
 // From 0 to 256 at the middle of each tile.
 typedef struct {
@@ -113,15 +130,15 @@ static Ground ground_under(const Survey *survey, int32_t x, int32_t y) {
     return (Ground)survey->ground[(y + margin) / TILE_SIZE][(x + margin) / TILE_SIZE];
 }
 
-// Straw runs on to the foot of a fence, and spills a little at an open side.
-static bool is_straw(const Survey *survey, Spot spot) {
+// A fold's floor runs on to the foot of a fence, and spills a little at an open side.
+static bool is_floor(const Survey *survey, Spot spot, Ground fold) {
     const Vec at = spot.local;
     if (ground_under(survey, at.x, at.y) != GROUND_FENCE) {
         const int32_t spill = (int32_t)(scatter(spot.world.x >> 3, spot.world.y, BEDDING) % 5) - 2;
         const Ground beside = ground_under(survey, at.x + spill,
                                            at.y + blade(spot.world) +
                                                rolling(spot.world.x, spot.world.y, 3, WORN) / 40);
-        return (beside == GROUND_FENCE ? ground_under(survey, at.x, at.y) : beside) == GROUND_FOLD;
+        return (beside == GROUND_FENCE ? ground_under(survey, at.x, at.y) : beside) == fold;
     }
     const int32_t left = at.x - TILE_SIZE / 2;
     const int32_t top = at.y - FENCE_FOOT;
@@ -130,7 +147,7 @@ static bool is_straw(const Survey *survey, Spot spot) {
         kinds |=
             1U << ground_under(survey, left + corner % 2 * TILE_SIZE, top + corner / 2 * TILE_SIZE);
     }
-    return (kinds & 1U << GROUND_FOLD) != 0 &&
+    return (kinds & 1U << fold) != 0 &&
            (kinds & (1U << GROUND_GRASS | 1U << GROUND_PATH | 1U << GROUND_FLOWERS)) == 0;
 }
 
@@ -160,6 +177,52 @@ static Colour ripple(Vec world) {
     return at_phase(FIRST_RIPPLE, (int32_t)(chance >> 8) + along);
 }
 
+// The black fold is paved: pale, so that its sheep show, and with a pattern that straw lacks.
+static Colour flagstones(Vec world) {
+    const int32_t course = floor_divide(world.y, 6);
+    const int32_t x = world.x + (int32_t)(scatter(0, course, FLAGS) % 9);
+    const Vec within = {x - floor_divide(x, 9) * 9, world.y - course * 6};
+    const uint32_t stone = scatter(floor_divide(x, 9), course, FLAGS);
+    const bool corner = (within.x == 1 || within.x == 8) && (within.y == 0 || within.y == 4);
+    if (within.x == 0 || within.y == 5 || (corner && (stone >> (within.x + within.y) & 1) != 0)) {
+        return rolling(world.x, world.y, 5, FLAGS) > 40 ? colour_mix(STONE_2, LEAF_3, 120)
+                                                        : colour_mix(STONE_1, STONE_2, 190);
+    }
+    return colour_mix(colour_mix(STONE_2, STONE_3, 110 + stone % 4 * 48), STONE_4,
+                      within.y == 0 ? 70 : 0);
+}
+
+static int32_t puddle_depth(Vec world, int32_t inside) {
+    return rolling(world.x, world.y, 4, WORN) + rolling(world.x, world.y, 5, MIRE) / 2 +
+           2 * min32(inside, 70) - 195;
+}
+
+// Churned into ridges, with water standing in the hollows.
+static Colour mud(const Cover *cover, Spot spot, Colour under) {
+    const Vec world = spot.world;
+    const int32_t inside = cover_at(cover, spot.local.x, spot.local.y) - COVER_EDGE +
+                           rolling(world.x, world.y, 4, MIRE) / 6 + blade(world) * 6;
+    if (inside < 0) {
+        return inside > -26 ? colour_mix(under, EARTH_1, 70) : under;
+    }
+    const int32_t hollow = puddle_depth(world, inside);
+    if (hollow > 0) {
+        const bool shaded = puddle_depth((Vec){world.x, world.y - 1}, inside) <= 0;
+        return shaded ? EARTH_0
+                      : colour_mix(EARTH_2, WATER_4, hollow > 14 ? 130 : 80) | ripple(world);
+    }
+    const int32_t slope =
+        rolling(world.x, world.y + 1, 3, MIRE) - rolling(world.x, world.y, 3, MIRE);
+    if (slope > 44) {
+        return colour_mix(EARTH_2, EARTH_3, 60);
+    }
+    if (slope < -44) {
+        return colour_mix(EARTH_1, EARTH_0, 70);
+    }
+    const bool dry = hollow + blade(world) * 10 < -70;
+    return colour_mix(EARTH_1, EARTH_2, dry ? 170 : 70);
+}
+
 // How far into the water a pixel is, in cover; negative on land.
 static int32_t wetness(const Cover *shore, Spot spot, int32_t rise) {
     return cover_at(shore, spot.local.x, spot.local.y - rise) - COVER_EDGE - 6 +
@@ -180,9 +243,42 @@ static Colour open_water(const Cover *depths, Spot spot, int32_t offshore) {
     return tones[clamp32((depth - 96) / 52, 0, COUNT_OF(tones) - 1)] | ripple(world);
 }
 
+// Gravel under a few inches of quick water.
+static Colour shallows(Vec world, int32_t offshore) {
+    const int32_t swell = rolling(world.x, world.y, 4, GRAVEL);
+    const uint32_t pebble = scatter((world.x + (world.y & 2)) / 3, world.y >> 1, GRAVEL) % 16;
+    const bool margin = offshore + swell / 5 < 30;
+    const Colour bed =
+        colour_mix(WATER_4, EARTH_5, margin ? 100 : (uint32_t)(swell > 10) * 36 + 14);
+    return (pebble < 2 ? colour_mix(bed, pebble == 0 ? STONE_1 : STONE_4, 80) : bed) |
+           ripple(world);
+}
+
+// A ford has no bank: the land shelves into it over wet sand.
+static Colour ford(Vec world, int32_t wet, Colour land) {
+    if (wet < 0) {
+        return wet + blade(world) * 6 > -20 ? colour_mix(EARTH_3, EARTH_4, wet > -9 ? 0 : 200)
+                                            : land;
+    }
+    return wet < COVER_PER_PIXEL ? colour_mix(WATER_4, WATER_5, 170) |
+                                       at_phase(FIRST_SURF, rolling(world.x, world.y, 6, SURF) / 4)
+                                 : shallows(world, wet);
+}
+
+typedef struct {
+    Cover shore, depths, fords;
+} Waters;
+
 // We look from the south, so the bank shows its face where land lies to the north.
-static Colour water(const Cover *shore, const Cover *depths, Spot spot, Colour land) {
+static Colour water(const Waters *waters, Spot spot, Colour land) {
+    const Cover *shore = &waters->shore;
     const int32_t wet = wetness(shore, spot, 0);
+    const int32_t shoal = cover_at(&waters->fords, spot.local.x, spot.local.y);
+    if (shoal > 0 &&
+        2 * shoal + rolling(spot.world.x, spot.world.y, 4, GRAVEL) / 4 + blade(spot.world) * 8 >
+            max32(cover_at(shore, spot.local.x, spot.local.y), 64)) {
+        return ford(spot.world, wet, land);
+    }
     if (wet < -COVER_PER_PIXEL) {
         return wet + blade(spot.world) * 6 > -22 ? colour_mix(land, GRASS_4, 120) : land;
     }
@@ -196,25 +292,36 @@ static Colour water(const Cover *shore, const Cover *depths, Spot spot, Colour l
     }
     const int32_t offshore = min32(wet, below_bank);
     return offshore < COVER_PER_PIXEL - 1 ? colour_mix(WATER_4, WATER_5, 150)
-                                          : open_water(depths, spot, offshore);
+                                          : open_water(&waters->depths, spot, offshore);
+}
+
+static Colour farmyard(const Survey *survey, const Cover *trodden, Spot spot, Colour under) {
+    if (is_floor(survey, spot, GROUND_FOLD)) {
+        return straw(spot.world);
+    }
+    return is_floor(survey, spot, GROUND_BLACK_FOLD) ? flagstones(spot.world)
+                                                     : path(trodden, spot, under);
 }
 
 void paint_soil(Patch *patch, const Survey *survey) {
-    const bool any_path = survey_finds(survey, GROUND_PATH);
-    const bool any_fold = survey_finds(survey, GROUND_FOLD);
-    const bool any_water = survey_finds(survey, GROUND_WATER);
-    const Cover trodden = cover_of(survey, 1U << GROUND_PATH | 1U << GROUND_FOLD, 1, 32);
-    const Cover shore = cover_of(survey, 1U << GROUND_WATER, 1, 52);
-    const Cover depths = cover_of(survey, 1U << GROUND_WATER, 2, 0);
+    enum {
+        TRODDEN = 1U << GROUND_PATH | 1U << GROUND_FOLD | 1U << GROUND_BLACK_FOLD,
+        WET = 1U << GROUND_WATER | 1U << GROUND_FORD,
+        MUDDY = 1U << GROUND_MUD,
+    };
+    const uint32_t kinds = survey_kinds(survey);
+    const Cover trodden = cover_of(survey, TRODDEN, 1, 32);
+    const Cover mire = cover_of(survey, MUDDY, 1, 40);
+    const Waters waters = {cover_of(survey, WET, 1, 52), cover_of(survey, 1U << GROUND_WATER, 2, 0),
+                           cover_of(survey, 1U << GROUND_FORD, 1, 32)};
     const Vec origin = vec_scale(survey->origin, TILE_SIZE, 1);
     for (int32_t y = 0; y < PATCH_SIZE; y++) {
         for (int32_t x = 0; x < PATCH_SIZE; x++) {
             const Spot spot = {{x, y}, {origin.x + x, origin.y + y}};
             Colour colour = grass(spot.world);
-            if (any_path || any_fold) {
-                colour = is_straw(survey, spot) ? straw(spot.world) : path(&trodden, spot, colour);
-            }
-            patch->pixels[y][x] = any_water ? water(&shore, &depths, spot, colour) : colour;
+            colour = (kinds & TRODDEN) != 0 ? farmyard(survey, &trodden, spot, colour) : colour;
+            colour = (kinds & MUDDY) != 0 ? mud(&mire, spot, colour) : colour;
+            patch->pixels[y][x] = (kinds & WET) != 0 ? water(&waters, spot, colour) : colour;
         }
     }
 }

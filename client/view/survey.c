@@ -29,13 +29,12 @@ Survey survey_take(const Level *level, Vec place) {
     return survey;
 }
 
-bool survey_finds(const Survey *survey, Ground ground) {
+uint32_t survey_kinds(const Survey *survey) {
+    uint32_t kinds = 0;
     for (int32_t row = -2; row < PATCH_TILES + 2; row++) {
         for (int32_t column = -2; column < PATCH_TILES + 2; column++) {
-            if (survey_ground(survey, column, row) == ground) {
-                return true;
-            }
+            kinds |= 1U << survey_ground(survey, column, row);
         }
     }
-    return false;
+    return kinds;
 }

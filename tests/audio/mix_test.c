@@ -75,9 +75,46 @@ static void each_dog_keeps_a_voice_of_its_own(void **state) {
     }
 }
 
+static void news_carries_and_clatter_does_not(void **state) {
+    (void)state;
+    const Scene scene = {
+        .level = {.things = {{.kind = KIND_WOLF}, {.kind = KIND_GATE}, {.kind = KIND_PLATE}}}};
+    const Point far = {2000, 0};
+    assert_true(hear_event(&scene, &(SceneEvent){EVENT_SEIZED, 0, far, 0}, 0).distance < 0.5F);
+    assert_true(hear_event(&scene, &(SceneEvent){EVENT_STARTED, 1, far, 0}, 0).distance > 1);
+    assert_int_equal(hear_event(&scene, &(SceneEvent){EVENT_STARTED, .who = 1}, 0).sound,
+                     SOUND_OPEN);
+    assert_int_equal(hear_event(&scene, &(SceneEvent){EVENT_STARTED, .who = 2}, 0).sound,
+                     SOUND_PLATE);
+    assert_true(event_levels(EVENT_WON, 0, 0).peak == 0);
+    assert_between(event_levels(EVENT_MARK, 1, 2000).both, -42, -26);
+}
+
+static void trot_over(Moment *moment) {
+    Scene *scene = moment->scene;
+    quiet_field(moment);
+    scene->phase = PHASE_HERDING;
+    scene->level.width = scene->level.height = 1;
+    scene->level.ground = *(uint8_t *const *)moment->context;
+    scene->dogs[0].figure = (Figure){0};
+}
+
+static Levels footfall_levels(Ground ground) {
+    uint8_t tile = (uint8_t)ground;
+    uint8_t *const tiles = &tile;
+    return levels_and_free(record_difference(1, trot_over, quiet_field, (const void *)&tiles));
+}
+
+static void only_wet_feet_are_heard(void **state) {
+    (void)state;
+    assert_true(footfall_levels(GROUND_GRASS).peak == 0);
+    assert_between(footfall_levels(GROUND_FORD).both, -36, -26);
+    assert_between(footfall_levels(GROUND_MUD).both, -36, -26);
+}
+
 static void a_record_has_its_own_tune(void **state) {
     (void)state;
-    const SceneEvent won = {.kind = EVENT_WON};
+    const SceneEvent won = {.kind = EVENT_JUDGED};
     assert_int_equal(hear_event(&(Scene){.record = false}, &won, 0).sound, SOUND_WIN);
     assert_int_equal(hear_event(&(Scene){.record = true}, &won, 0).sound, SOUND_RECORD);
 }
@@ -111,7 +148,7 @@ static void everything_at_once(Moment *moment) {
     stampede(moment);
     audio_set_volumes(moment->audio, 100, 100);
     add_event(moment->scene, EVENT_BARK, 0, 0);
-    add_event(moment->scene, EVENT_WON, 0, 0);
+    add_event(moment->scene, EVENT_JUDGED, 0, 0);
     audio_cue(moment->audio, (Cue)(moment->frame % CUE_KINDS));
 }
 
@@ -250,6 +287,8 @@ int main(void) {
         cmocka_unit_test(sounds_come_from_their_side_and_fade_with_distance),
         cmocka_unit_test(a_sheep_penned_far_away_is_still_heard),
         cmocka_unit_test(each_dog_keeps_a_voice_of_its_own),
+        cmocka_unit_test(news_carries_and_clatter_does_not),
+        cmocka_unit_test(only_wet_feet_are_heard),
         cmocka_unit_test(a_record_has_its_own_tune),
         cmocka_unit_test(ten_thousand_sheep_are_little_louder_than_one),
         cmocka_unit_test(a_stampede_never_silences_the_players_bark),

@@ -7,3 +7,4 @@ void bench_stream(void);
 void bench_feel(void);
 void bench_replay(void);
 void bench_records(void);
+void bench_frame(void);

@@ -1,10 +1,9 @@
 add_library(studio STATIC studio.c)
+target_include_directories(studio PUBLIC .)
 target_link_libraries(studio PUBLIC view)
 
 if(SHEEPDOG_TESTS)
   sheepdog_test(camera studio)
   sheepdog_test(field_view studio)
-endif()
-if(SHEEPDOG_BENCH)
-  sheepdog_program(frame-bench SOURCES frame_bench.c LINKS studio)
+  sheepdog_test(looks studio)
 endif()

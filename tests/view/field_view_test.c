@@ -11,16 +11,6 @@
 static const Vec SMALL = {320, 200}; // at a scale of 1
 static const Micros FRAME = 20 * MILLISECOND;
 
-static int32_t count_differences(const Studio *a, const Studio *b, Box box) {
-    int32_t count = 0;
-    for (int32_t y = box.y; y < box.y + box.height; y++) {
-        for (int32_t x = box.x; x < box.x + box.width; x++) {
-            count += studio_pixel(a, x, y) != studio_pixel(b, x, y);
-        }
-    }
-    return count;
-}
-
 static Box whole(Vec size) {
     return (Box){0, 0, size.x, size.y};
 }
@@ -222,7 +212,7 @@ static void missing_or_misshapen_art_is_named(void **state) {
     assert_null(picture_load("sprites/goat.png", SMALL, &problem));
     assert_non_null(strstr(problem.text, "cannot load"));
     assert_non_null(strstr(problem.text, "sprites/goat.png"));
-    assert_null(picture_load("sprites/dog.png", (Vec){SHEET_WIDTH, SPRITE_SIZE}, &problem));
+    assert_null(picture_load("sprites/dog.png", (Vec){225, 15}, &problem));
     assert_non_null(strstr(problem.text, "dog.png is 225 x 960 pixels, but must be 225 x 15"));
 }
 

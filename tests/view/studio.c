@@ -35,6 +35,16 @@ Colour studio_pixel(const Studio *studio, int32_t x, int32_t y) {
     return picture_row(studio->surface, y)[x] & 0xFFFFFF;
 }
 
+int32_t count_differences(const Studio *a, const Studio *b, Box box) {
+    int32_t count = 0;
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        for (int32_t x = box.x; x < box.x + box.width; x++) {
+            count += studio_pixel(a, x, y) != studio_pixel(b, x, y);
+        }
+    }
+    return count;
+}
+
 Scene grass_scene(int32_t tiles, Point dog) {
     return (Scene){
         .round = 1,

@@ -18,6 +18,9 @@ void studio_close(Studio *studio);
 void studio_draw(Studio *studio, const Scene *scene, Micros now);
 Colour studio_pixel(const Studio *studio, int32_t x, int32_t y);
 
+// How many pixels in the box differ between two pictures.
+int32_t count_differences(const Studio *a, const Studio *b, Box box);
+
 // A square of grass with one standing dog, and room for any number of sheep.
 Scene grass_scene(int32_t tiles, Point dog);
 void grass_scene_release(Scene *scene);

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+static const Colour UMBRA = TRANSLUCENT(SHADE, 84);
+static const Colour PENUMBRA = TRANSLUCENT(SHADE, 48);
 
 Canvas canvas_make(int32_t width, int32_t height) {
     return (Canvas){width, height, allocate((size_t)width * (size_t)height, sizeof(Colour))};
@@ -70,6 +71,17 @@ void canvas_paste(Canvas *canvas, const Canvas *piece, Vec at, int32_t zoom) {
     }
 }
 
+void canvas_merge(Canvas *canvas, Canvas *piece, Vec at) {
+    canvas_paste(canvas, piece, at, 1);
+    canvas_release(piece);
+}
+
+void canvas_fill(Canvas *canvas, Box box, Colour colour) {
+    for (int32_t i = 0; i < box.width * box.height; i++) {
+        canvas_set(canvas, box.x + i % box.width, box.y + i / box.width, colour);
+    }
+}
+
 // The first opaque pixel beside this one, or 0.
 static Colour opaque_neighbour(const Canvas *canvas, int32_t x, int32_t y) {
     for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
@@ -95,8 +107,7 @@ void canvas_outline(Canvas *canvas, Colour ink, uint32_t share) {
             }
         }
     }
-    canvas_paste(canvas, &rim, (Vec){0, 0}, 1);
-    canvas_release(&rim);
+    canvas_merge(canvas, &rim, (Vec){0, 0});
 }
 
 void canvas_shadow(Canvas *canvas, Box oval) {
@@ -106,8 +117,21 @@ void canvas_shadow(Canvas *canvas, Box oval) {
             const float down = (float)(2 * y + 1 - oval.height) / (float)oval.height;
             const float reach = across * across + down * down;
             if (reach < 1 && canvas_get(canvas, oval.x + x, oval.y + y) == 0) {
-                canvas_set(canvas, oval.x + x, oval.y + y,
-                           TRANSLUCENT(SHADE, reach < 0.7F ? 84 : 48));
+                canvas_set(canvas, oval.x + x, oval.y + y, reach < 0.7F ? UMBRA : PENUMBRA);
+            }
+        }
+    }
+}
+
+void canvas_cast_shadow(Canvas *canvas, Vec fall) {
+    const int32_t length = max32(fall.x, fall.y);
+    for (int32_t step = 1; step <= length; step++) {
+        const Vec shift = vec_scale(fall, step, length);
+        for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+            const Colour caster =
+                canvas_get(canvas, i % canvas->width - shift.x, i / canvas->width - shift.y);
+            if (canvas->pixels[i] == 0 && caster == OPAQUE(caster)) {
+                canvas->pixels[i] = step < length ? UMBRA : PENUMBRA;
             }
         }
     }

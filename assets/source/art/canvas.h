@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "base/memory.h"
 #include "base/problem.h"
 #include "sim/geometry.h"
 #include "view/palette.h"
@@ -39,6 +40,14 @@ void canvas_draw(Canvas *canvas, const Drawing *drawing, int32_t frame, const In
 // Copies all but the transparent pixels, each as a square of `zoom` a side.
 void canvas_paste(Canvas *canvas, const Canvas *piece, Vec at, int32_t zoom);
 
+// Pastes a piece and releases it.
+void canvas_merge(Canvas *canvas, Canvas *piece, Vec at);
+
+void canvas_fill(Canvas *canvas, Box box, Colour colour);
+
+// A tone from a ramp that runs from dark to light. One past either end gives that end.
+#define TONE(ramp, tone) OPAQUE((ramp)[clamp32((tone), 0, COUNT_OF(ramp) - 1)])
+
 // A colour for strokes too thin to take an outline. Outlining makes it opaque.
 #define UNLINED(rgb) TRANSLUCENT(rgb, 0xFE)
 
@@ -47,3 +56,6 @@ void canvas_outline(Canvas *canvas, Colour ink, uint32_t share);
 
 // Lays a soft oval shadow under what is already there.
 void canvas_shadow(Canvas *canvas, Box oval);
+
+// Lays the silhouette of what is already there under it, as a shadow that falls this far.
+void canvas_cast_shadow(Canvas *canvas, Vec fall);

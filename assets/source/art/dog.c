@@ -45,11 +45,7 @@ static Inks coat_inks(int32_t index) {
     }};
 }
 
-Canvas paint_dogs(void) {
-    Canvas sheet = canvas_make(SHEET_WIDTH, MAX_DOGS * DOG_ROWS * SPRITE_SIZE);
-    for (int32_t row = 0; row < MAX_DOGS * DOG_ROWS; row++) {
-        const Inks inks = coat_inks(row / DOG_ROWS);
-        paint_pose_row(&sheet, row, &DOG_POSES[row % DOG_ROWS], &inks);
-    }
-    return sheet;
+void paint_dog(Canvas *canvas, Cell cell) {
+    const Inks inks = coat_inks(cell.row / DOG_ROWS);
+    paint_pose(canvas, &DOG_POSES[cell.row % DOG_ROWS], cell.column, &inks);
 }

@@ -77,6 +77,73 @@ static const Drawing CONFETTI = {{
     ".cccc .Ccc. .cccc .cCC. ..c..",
     "..cc. cc... ..... ..cC. .....",
 }};
+static const Drawing SPLASH = {{
+    "........... ........... ..w.....w.. .o.......o.",
+    "........... ...w...w... .wo..w..ow. o....o....o",
+    "........... ...ow.wo... ...o...o... ...........",
+    "....w.w.... ..w.owo.w.. ........... ...........",
+    "...owwwo... ..ooo.ooo.. .oo.....oo. o.........o",
+    "........... ....ooo.... ...ooooo... ..oo...oo..",
+}};
+static const Drawing FLECK = {{
+    "CC. .C. ... c.. ...",
+    ".cc .Cc CCc .C. .c.",
+    "... ..c ... .C. ...",
+}};
+static const Drawing TUFT = {{
+    ".CC.. ..CC. ..... .....",
+    "CCCCc .CCCc .CC.. ..C..",
+    ".Ccc. CCcc. .Ccc. .....",
+}};
+static const Drawing DROP = {{
+    "..C ...",
+    ".Cc .C.",
+    "Ccc .c.",
+    ".c. ...",
+}};
+static const Drawing ALARM = {{
+    "... prr ...",
+    "... rrr prr",
+    "... rrr rrr",
+    "... rrr rrr",
+    "... .r. .r.",
+    "... ... ...",
+    "prr ... ...",
+    "rrr rrr rrr",
+    "... rrr rrr",
+}};
+static const Drawing HEARTBREAK = {{
+    "..pr.rr.... .pr....rr.. ...........",
+    ".pwrrrrr... pwrr..rrrr. .CC.....cc.",
+    ".prrrrrr... prr..rrrrr. CCCC...cccc",
+    "..rrrrr.... .rrr..rrr.. CCC...ccccc",
+    "...rrr..... ..r..rrr... .CCC...ccc.",
+    "....r...... .....r..... ..C...cc...",
+}};
+static const Drawing FIREFLY = {{
+    "..... ..... .ggg.",
+    "..... ..g.. ggCgg",
+    "..c.. .gCg. gCwCg",
+    "..... ..g.. ggCgg",
+    "..... ..... .ggg.",
+}};
+static const Drawing WAKE = {{
+    "..w.........w.. .o...........o. o.............o",
+    ".owbbbbbbbbbwo. .wbbbbbbbbbbbw. .obbbbbbbbbbbo.",
+    "..bwwbwwwbwwb.. ..wwbwwbwwbww.. .wwbwwbbbwwbww.",
+    "...bbbbbbbbb... ...bbbbbbbbb... ...bbbwwwbbb...",
+}};
+static const Drawing DAZE = {{
+    ".......y..... ..........y.. ............. ....y........",
+    ".y........... ............. .y.........y. .............",
+    "ywy......y... ...y......... .....y....... y......y.....",
+    ".y......ywy.. ..ywy......y. ....ywy...... ......ywy....",
+    ".........y... ...y......... .....y....... .......y.....",
+}};
+static const Drawing EYES = {{
+    "yy...yy ....... ....... yy...yy",
+    ".yy.yy. .yy.yy. ....... yy...yy",
+}};
 // clang-format on
 
 static const struct {
@@ -98,6 +165,19 @@ static const struct {
     [EFFECT_GOLD_CONFETTI] = {&CONFETTI, {6, 6}, "123012301230244", false, GOLD},
     [EFFECT_BLUE_CONFETTI] = {&CONFETTI, {6, 6}, "230123012301344", false, SKY},
     [EFFECT_PINK_CONFETTI] = {&CONFETTI, {6, 6}, "321032103210244", false, PINK},
+    [EFFECT_SPLASH] = {&SPLASH, {2, 4}, "000111122223333", false, 0},
+    [EFFECT_SPLAT] = {&FLECK, {6, 6}, "000011112222444", false, EARTH_0},
+    [EFFECT_LEAF] = {&FLECK, {6, 6}, "012301230123014", false, LEAF_4},
+    [EFFECT_THORN] = {&FLECK, {6, 6}, "012301230123444", true, THORN_2},
+    [EFFECT_CHAFF] = {&FLECK, {6, 6}, "230123012301244", false, STRAW_3},
+    [EFFECT_WOOL] = {&TUFT, {5, 6}, "001100110022233", false, WOOL_1},
+    [EFFECT_SWEAT] = {&DROP, {6, 5}, "000000000011111", true, SKY},
+    [EFFECT_ALARM] = {&ALARM, {6, 3}, "011222112222220", true, 0},
+    [EFFECT_HEARTBREAK] = {&HEARTBREAK, {2, 4}, "000011111222222", true, STONE_2},
+    [EFFECT_FIREFLY] = {&FIREFLY, {5, 5}, "001222101222100", false, GRASS_5},
+    [EFFECT_WAKE] = {&WAKE, {0, 11}, "000001111122222", false, 0},
+    [EFFECT_DAZE] = {&DAZE, {1, 5}, "111122223333000", true, 0},
+    [EFFECT_EYES] = {&EYES, {4, 6}, "000000000012103", false, 0},
 };
 
 static Inks effect_inks(Colour colour) {
@@ -105,6 +185,8 @@ static Inks effect_inks(Colour colour) {
         ['d'] = TRANSLUCENT(WOOL_2, 170),
         ['D'] = TRANSLUCENT(EARTH_5, 150),
         ['o'] = TRANSLUCENT(WATER_5, 150),
+        ['b'] = TRANSLUCENT(WATER_4, 220),
+        ['g'] = TRANSLUCENT(GRASS_5, 60),
         ['w'] = OPAQUE(WHITE),
         ['y'] = OPAQUE(GOLD),
         ['k'] = OPAQUE(STONE_0),
@@ -115,20 +197,11 @@ static Inks effect_inks(Colour colour) {
     }};
 }
 
-Canvas paint_effects(void) {
-    Canvas sheet = canvas_make(SHEET_WIDTH, EFFECT_COUNT * SPRITE_SIZE);
-    for (int32_t row = 0; row < EFFECT_COUNT; row++) {
-        const Inks inks = effect_inks(EFFECTS[row].colour);
-        for (int32_t column = 0; column < SHEET_FRAMES; column++) {
-            Canvas sprite = canvas_make(SPRITE_SIZE, SPRITE_SIZE);
-            canvas_draw(&sprite, EFFECTS[row].drawing, EFFECTS[row].frames[column] - '0', &inks,
-                        EFFECTS[row].at);
-            if (EFFECTS[row].outlined) {
-                canvas_outline(&sprite, INK, 190);
-            }
-            canvas_paste(&sheet, &sprite, (Vec){column * SPRITE_SIZE, row * SPRITE_SIZE}, 1);
-            canvas_release(&sprite);
-        }
+void paint_effect(Canvas *canvas, Cell cell) {
+    const Inks inks = effect_inks(EFFECTS[cell.row].colour);
+    canvas_draw(canvas, EFFECTS[cell.row].drawing, EFFECTS[cell.row].frames[cell.column] - '0',
+                &inks, EFFECTS[cell.row].at);
+    if (EFFECTS[cell.row].outlined) {
+        canvas_outline(canvas, INK, 190);
     }
-    return sheet;
 }

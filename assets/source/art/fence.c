@@ -1,18 +1,7 @@
 // Posts, and the rails from one to the next.
-#include "base/memory.h"
+#include "materials.h"
 #include "stamps.h"
 #include "view/art_layout.h"
-
-static const Inks WOOD = {{
-    ['0'] = OPAQUE(EARTH_0),
-    ['1'] = OPAQUE(EARTH_1),
-    ['2'] = OPAQUE(EARTH_2),
-    ['3'] = OPAQUE(EARTH_3),
-    ['4'] = OPAQUE(EARTH_4),
-    ['5'] = OPAQUE(EARTH_5),
-    ['g'] = OPAQUE(LEAF_3),
-    ['G'] = OPAQUE(LEAF_4),
-}};
 
 // clang-format off
 static const Drawing POSTS = {{
@@ -37,7 +26,7 @@ static const Drawing AWAY = {{"1530"}};
 // clang-format on
 
 void paint_post(Canvas *canvas, int32_t variant) {
-    canvas_draw(canvas, &POSTS, variant, &WOOD,
+    canvas_draw(canvas, &POSTS, variant, &MATERIALS,
                 (Vec){canvas->width / 2 - 3, canvas->height / 2 - 7});
 }
 
@@ -47,9 +36,9 @@ void paint_rail(Canvas *canvas, int32_t variant) {
     for (int32_t along = 3; along < TILE_SIZE - 2; along++) {
         const Vec at = vec_add(post, vec_scale(way, along, 1));
         if (way.x != 0) {
-            canvas_draw(canvas, &ACROSS, 0, &WOOD, at);
+            canvas_draw(canvas, &ACROSS, 0, &MATERIALS, at);
         } else if (along > 5) { // it comes out of its post halfway down
-            canvas_draw(canvas, &AWAY, 0, &WOOD, (Vec){at.x - 1, at.y + 1});
+            canvas_draw(canvas, &AWAY, 0, &MATERIALS, (Vec){at.x - 1, at.y + 1});
         }
     }
 }

@@ -1,7 +1,8 @@
 // Bushes and trees: a ball of leafy clumps, each lit by its place on the ball and by its own curve.
 #include <math.h>
 
-#include "base/memory.h"
+#include "materials.h"
+#include "pictures.h"
 #include "sim/random.h"
 #include "stamps.h"
 #include "view/noise.h"
@@ -88,17 +89,63 @@ static const Drawing TRUNK = {{
     ".3322211.",
     "32.221.11",
 }};
+static const Drawing GREAT_TRUNK = {{
+    "..11...11...11",
+    "..111..11..111",
+    "...111111.111.",
+    "....11111111..",
+    "....1111111...",
+    "....1111111...",
+    "....2111111...",
+    "....2211111...",
+    "....3221211...",
+    "....3221211...",
+    "....3212211...",
+    "....3212011...",
+    "....3322011...",
+    "....3232211...",
+    "...33232121...",
+    "...g3222121...",
+    "..3gg2122111..",
+    ".332g21221211.",
+    "332.3221.21.11",
+    "....32....1...",
+}};
 // clang-format on
 
 void paint_tree(Canvas *canvas, int32_t variant) {
-    static const Inks bark = {
-        {['1'] = OPAQUE(EARTH_1), ['2'] = OPAQUE(EARTH_2), ['3'] = OPAQUE(EARTH_3)}};
     static const Colour tints[] = {GRASS_4, STRAW_3, 0, WATER_3};
     const Crown crown = {{22, 18, 17.5F}, 5.0F, 19, 1.5F, tints[(size_t)variant % COUNT_OF(tints)]};
-    canvas_draw(canvas, &TRUNK, 0, &bark, (Vec){18, 31});
+    canvas_draw(canvas, &TRUNK, 0, &MATERIALS, (Vec){18, 31});
     paint_crown(canvas, &crown, variant);
     if (variant == 2) {
         hang_fruit(canvas, &crown.ball, 7, RED);
+    }
+    canvas_outline(canvas, LEAF_0, 220);
+}
+
+// Its crown is several boughs, the lower ones first and darker.
+void paint_lone_tree(Canvas *canvas, Cell cell) {
+    static const Colour tints[] = {GRASS_4, 0, STRAW_3, GRASS_5, WATER_3, 0};
+    static const Crown boughs[] = {{{28, 37, 13}, 4.6F, 11, 0.8F, 0},
+                                   {{40, 32, 14}, 4.6F, 13, 1.0F, 0},
+                                   {{16, 32, 14}, 4.6F, 13, 1.5F, 0},
+                                   {{35, 18, 14}, 4.6F, 13, 1.5F, 0},
+                                   {{24, 19, 17}, 4.8F, 19, 1.9F, 0}};
+    if (cell.row == TREE_TRUNKS) {
+        canvas_draw(canvas, &GREAT_TRUNK, 0, &MATERIALS, (Vec){21, 42});
+        canvas_outline(canvas, EARTH_0, 220);
+        canvas_shadow(canvas, (Box){10, 47, 48, 22});
+        return;
+    }
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(boughs); i++) {
+        Crown bough = boughs[i];
+        bough.tint = tints[cell.column];
+        bough.ball.y += (float)(scatter(cell.column, i, 0) % 3) - 1;
+        paint_crown(canvas, &bough, cell.column * 8 + i);
+    }
+    if (cell.column % 4 == 1) {
+        hang_fruit(canvas, &(Ball){28, 25, 22}, 13, cell.column == 1 ? RED : PINK);
     }
     canvas_outline(canvas, LEAF_0, 220);
 }

@@ -1,24 +1,17 @@
 #include "pose_sheet.h"
 
-static Canvas paint_frame(const Pose *pose, int32_t frame, const Inks *inks, Box shadow) {
-    Canvas sprite = canvas_make(SPRITE_SIZE, SPRITE_SIZE);
+void paint_pose(Canvas *canvas, const PoseRow *poses, int32_t column, const Inks *inks) {
+    const int32_t facing = column / FACING_FRAMES;
+    const int32_t frame = column % FACING_FRAMES;
+    const Pose *pose = &poses->poses[facing];
     for (int32_t i = 0; i < MAX_PARTS && pose->parts[i].drawing != NULL; i++) {
         const Part *part = &pose->parts[i];
-        canvas_draw(&sprite, part->drawing, frame, inks,
+        canvas_draw(canvas, part->drawing, frame, inks,
                     (Vec){part->at.x, part->at.y + part->bob[frame]});
     }
-    canvas_outline(&sprite, INK, 200);
-    canvas_shadow(&sprite, shadow);
-    return sprite;
-}
-
-void paint_pose_row(Canvas *sheet, int32_t row, const PoseRow *poses, const Inks *inks) {
-    static const Box shadows[SHEET_FACINGS] = {{2, 10, 12, 5}, {1, 10, 14, 5}, {2, 10, 12, 5}};
-    for (int32_t column = 0; column < SHEET_FRAMES; column++) {
-        const int32_t facing = column / FACING_FRAMES;
-        Canvas sprite =
-            paint_frame(&poses->poses[facing], column % FACING_FRAMES, inks, shadows[facing]);
-        canvas_paste(sheet, &sprite, (Vec){column * SPRITE_SIZE, row * SPRITE_SIZE}, 1);
-        canvas_release(&sprite);
-    }
+    canvas_outline(canvas, INK, 200);
+    const int32_t inset = (canvas->width - SPRITE_SIZE) / 2;
+    const Box end_on = {inset + 2, canvas->height - 5, 12, 5};
+    const Box side_on = {1 + inset / 2, canvas->height - 5, 14 + inset, 5};
+    canvas_shadow(canvas, facing == 1 ? side_on : end_on);
 }

@@ -1,4 +1,4 @@
-// Builds an animal's frames from parts, and lays them out as a sheet.
+// Builds an animal's frames from parts.
 #pragma once
 
 #include "canvas.h"
@@ -22,8 +22,8 @@ typedef struct {
     Pose poses[SHEET_FACINGS];
 } PoseRow;
 
-// Paints one row, with an outline and a shadow for each frame.
-void paint_pose_row(Canvas *sheet, int32_t row, const PoseRow *poses, const Inks *inks);
+// Paints one cell of a row, with its outline and shadow.
+void paint_pose(Canvas *canvas, const PoseRow *poses, int32_t column, const Inks *inks);
 
 extern const PoseRow DOG_POSES[DOG_ROWS];
 extern const PoseRow SHEEP_POSES[SHEEP_ROWS];

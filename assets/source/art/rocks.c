@@ -1,7 +1,7 @@
 // Rocks: a rough dome cut into flat faces, with moss on top.
 #include <math.h>
 
-#include "base/memory.h"
+#include "pictures.h"
 #include "stamps.h"
 #include "view/noise.h"
 
@@ -66,8 +66,7 @@ static void add_stone(Canvas *canvas, Vec middle, float radius, int32_t seed) {
     Canvas stone = canvas_make(canvas->width, canvas->height);
     paint_stone(&stone, middle, radius, (uint32_t)seed);
     canvas_outline(&stone, STONE_0, 230);
-    canvas_paste(canvas, &stone, (Vec){0, 0}, 1);
-    canvas_release(&stone);
+    canvas_merge(canvas, &stone, (Vec){0, 0});
 }
 
 void paint_rock(Canvas *canvas, int32_t variant) {
@@ -82,4 +81,45 @@ void paint_boulder(Canvas *canvas, int32_t variant) {
     add_stone(canvas, (Vec){22 - side, 21}, 14.5F, variant + 100);
     add_stone(canvas, (Vec){22 + side * 9, 31}, 6.5F, variant + 150);
     add_stone(canvas, (Vec){22 - side * 11, 34}, 3.5F, variant + 200);
+}
+
+void paint_lone_boulder(Canvas *canvas, Cell cell) {
+    const int32_t side = cell.column % 2 == 0 ? 1 : -1;
+    add_stone(canvas, (Vec){16 - side * 8, 17}, 6.5F, cell.column + 250);
+    add_stone(canvas, (Vec){16, 16}, 12.5F, cell.column + 300);
+    add_stone(canvas, (Vec){16 + side * 10, 20}, 4.5F, cell.column + 350);
+    canvas_cast_shadow(canvas, (Vec){4, 3});
+}
+
+// The dark thins toward the sill, so that a wolf fades as it goes in.
+static void hollow_mouth(Canvas *canvas, Vec sill) {
+    for (int32_t up = 0; up < 26; up++) {
+        for (int32_t dx = -14; dx < 14; dx++) {
+            const float across = ((float)dx + 0.5F) / 12;
+            const float rise = fmaxf((float)up - 6, 0) / 17;
+            const float tooth = up > 12 ? (float)(scatter(dx >> 1, 0, 1) % 4) / 16 : 0;
+            const float reach = across * across + rise * rise + tooth;
+            const int32_t dark = min32(120 + up * 16 + (int32_t)(reach * 90), 255);
+            if (reach < 1.25F) {
+                canvas_set(canvas, sill.x + dx, sill.y - up,
+                           reach < 1 ? TRANSLUCENT(0x100C1C, dark) : OPAQUE(STONE_0));
+            }
+        }
+    }
+}
+
+void paint_cave(Canvas *canvas, Cell cell) {
+    (void)cell;
+    static const struct {
+        Vec middle;
+        float radius;
+    } stones[] = {{{25, 15}, 11.5F}, {{43, 15}, 11.5F}, {{13, 28}, 11}, {{55, 28}, 11},
+                  {{34, 27}, 19},    {{34, 40}, 11},    {{14, 40}, 11}, {{54, 40}, 11},
+                  {{5, 47}, 4},      {{63, 47}, 3.5F}};
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(stones); i++) {
+        add_stone(canvas, stones[i].middle, stones[i].radius, 400 + i);
+    }
+    canvas_fill(canvas, (Box){20, 50, 28, 3}, 0);
+    canvas_cast_shadow(canvas, (Vec){5, 3});
+    hollow_mouth(canvas, (Vec){34, 49});
 }

@@ -23,6 +23,8 @@ static const Inks INKS = {{
     ['e'] = OPAQUE(EARTH_2),
     ['E'] = OPAQUE(EARTH_5),
     ['s'] = OPAQUE(STONE_2),
+    ['z'] = OPAQUE(STONE_1),
+    ['m'] = TRANSLUCENT(EARTH_0, 170),
     ['S'] = OPAQUE(STONE_4),
     ['t'] = TRANSLUCENT(STRAW_0, 120),
     ['T'] = TRANSLUCENT(STRAW_4, 210),
@@ -77,6 +79,23 @@ static const Drawing LILIES = {{
     ".hGGGhh. ..hGhh_. .hGGhh_. ...hh_..",
     "..hhh__. ...___.. ..____.. ........",
 }};
+static const Drawing COBBLES = {{
+    "........ ........ ........ ........",
+    "..SSSs.. ........ ...SSs.. ........",
+    ".SSSsss. ..SSs... .SSSsss. ...Ss...",
+    ".SSsssz. .SSssz.. SSSssszo ..Sssz..",
+    "osssszzo osszzzo. zssszzzo .ozzzzo.",
+    "ozzzzzo. .ozzzo.. ozzzzoo. ..oooo..",
+    ".ooooo.. ..ooo... .oooo... ........",
+}};
+static const Drawing HOOFPRINTS = {{
+    "........ ........ ........ ........",
+    ".m.m.... ........ ....m.m. ........",
+    ".m.m.... ...mm... ....m.m. ........",
+    "........ ........ ........ ..m.m...",
+    "....m.m. ...mm... ........ ..m.m...",
+    "....m.m. ........ .mm..... ........",
+}};
 static const Drawing REEDS = {{
     "....e..... .......... ......e... ..........",
     "....k..e.. ..e....... ......k... ..........",
@@ -102,6 +121,8 @@ static const struct {
     [STAMP_PEBBLE] = {.drawing = &PEBBLES},
     [STAMP_STRAW] = {.drawing = &STRAWS},
     [STAMP_LILY] = {.drawing = &LILIES},
+    [STAMP_COBBLE] = {.drawing = &COBBLES},
+    [STAMP_HOOFPRINTS] = {.drawing = &HOOFPRINTS},
     [STAMP_REEDS] = {.drawing = &REEDS, .at = {7, 5}},
     [STAMP_POST] = {.paint = paint_post},
     [STAMP_RAIL] = {.paint = paint_rail},
@@ -122,8 +143,7 @@ Canvas paint_stamps(void) {
             } else {
                 SOURCES[stamp].paint(&piece, variant);
             }
-            canvas_paste(&sheet, &piece, (Vec){box.x, box.y}, 1);
-            canvas_release(&piece);
+            canvas_merge(&sheet, &piece, (Vec){box.x, box.y});
         }
     }
     return sheet;

@@ -1,6 +1,6 @@
 // The sheep.  W w v u  fleece, light to dark   m  paint mark   F f d  face and ears
-//             e  eyes   p  nose   l  legs and ear tips
-//             h  horns, on the breeds that have them
+//             e  eyes   p  nose   l  legs   L  ear tips, or horns
+//             H h  horns   s  a ragged skirt: only black sheep have these
 #include "pose_sheet.h"
 
 // clang-format off
@@ -12,21 +12,26 @@ static const Drawing SIDE_FLEECE = {{
     "wWWwwvwwwv.",
     "vwwvwwwvvu.",
     ".vvvvuvvuu.",
-    "..uu.uu.u..",
+    ".suusuusus.",
+    "..s.s.s.s..",
 }};
 static const Drawing SIDE_HEAD = {{
-    "..WWhv.",
+    ".H..HH.",
+    ".HhHhhH",
+    "..WWhvH",
     ".FFWhhu",
     "FFefddv",
     "FFffu..",
     "pffu...",
 }};
 static const Drawing SIDE_HEAD_GRAZING = {{
-    "..WWh. ..WWh. ..WWh. ..WWh. ..WWh.",
-    ".FFWhh .FFddh .FFddh .FFdhh .FFddh",
-    "FFefdd .Fefu. .Fefu. .Fefd. .Fefu.",
-    "Ffffv. .Fff.. .Fff.. .Fffu. .Fff..",
-    "pffv.. .pf... pff... .pf... pff...",
+    ".H..HH. .H..HH. .H..HH. .H..HH. .H..HH.",
+    ".HhHhhH .HhHhhH .HhHhhH .HhHhhH .HhHhhH",
+    "..WWh.H ..WWh.H ..WWh.H ..WWh.H ..WWh.H",
+    ".FFWhh. .FFddh. .FFddh. .FFdhh. .FFddh.",
+    "FFefdd. .Fefu.. .Fefu.. .Fefd.. .Fefu..",
+    "Ffffv.. .Fff... .Fff... .Fffu.. .Fff...",
+    "pffv... .pf.... pff.... .pf.... pff....",
 }};
 static const Drawing SIDE_LEGS = {{
     "..l.l..l.l. ..l.l..l.l. ..l.l..l.l. ..l.l..l.l. ..l.l..l.l.",
@@ -53,15 +58,18 @@ static const Drawing FRONT_FLEECE = {{
     "wwwvwwwvvuu",
     ".vvwwvvvuu.",
     ".vvvvuvuuu.",
-    "...uu.uu...",
+    ".s.uusuu.s.",
 }};
 static const Drawing FRONT_HEAD = {{
-    ".hhWWWhh.",
-    "ddFFWffdd",
-    "h.FeFef.h",
-    "..FFfffu.",
-    "..vFffu..",
-    "...fpf...",
+    "H...........H",
+    "HH.........hh",
+    ".HHH.....Hhh.",
+    "...hhWWWhh...",
+    "..ddFFWffdd..",
+    "....FeFef....",
+    "....FFfffu...",
+    "....vFffu....",
+    ".....fpf.....",
 }};
 static const Drawing BACK_FLEECE = {{
     "..WW...ww..",
@@ -70,13 +78,14 @@ static const Drawing BACK_FLEECE = {{
     "WWwWWwwmwvv",
     ".WWwwwvwvu.",
     ".wvwwwvvuu.",
-    "..vvvuvuu..",
+    ".svvvuvuus.",
+    ".s.s...s.s.",
 }};
 static const Drawing BACK_HEAD = {{
-    "....WWw....",
-    "lllhWwvhlll",
-    "..lFFffdl..",
-    "...hffdh...",
+    "H....WWw....h",
+    "HLLLHWwvhLLLh",
+    "..HLFFffdLh..",
+    ".....ffd.....",
 }};
 static const Drawing BACK_TAIL = {{
     "vWu. Wwu. vWu. vwW. vWu.",
@@ -102,39 +111,39 @@ static const Drawing END_LEGS_BOUNDING = {{
 const PoseRow SHEEP_POSES[SHEEP_ROWS] = {
     [SHEEP_WALKS] = {{
         {{{&END_LEGS, {5, 11}, {0}},
-          {&BACK_HEAD, {2, 1}, {0, 1, 0, 1, 0}},
+          {&BACK_HEAD, {1, 1}, {0, 1, 0, 1, 0}},
           {&BACK_FLEECE, {2, 4}, {0}},
           {&BACK_TAIL, {6, 8}, {0}}}},
         {{{&SIDE_LEGS, {2, 11}, {0}},
           {&SIDE_FLEECE, {3, 3}, {0}},
-          {&SIDE_HEAD, {1, 3}, {0, 1, 0, 1, 0}}}},
+          {&SIDE_HEAD, {1, 1}, {0, 1, 0, 1, 0}}}},
         {{{&END_LEGS, {5, 11}, {0}},
           {&FRONT_FLEECE, {2, 3}, {0}},
-          {&FRONT_HEAD, {3, 4}, {0, 1, 0, 1, 0}}}},
+          {&FRONT_HEAD, {1, 1}, {0, 1, 0, 1, 0}}}},
     }},
     [SHEEP_RUNS] = {{
         {{{&END_LEGS_BOUNDING, {5, 11}, {0, -1, 0, 0, 0}},
-          {&BACK_HEAD, {2, 1}, {0, 0, 0, 1, 0}},
+          {&BACK_HEAD, {1, 1}, {0, 0, 0, 1, 0}},
           {&BACK_FLEECE, {2, 4}, {0, -1, -1, 0, 0}},
           {&BACK_TAIL, {6, 8}, {0, -1, -2, 0, 0}}}},
         {{{&SIDE_LEGS_BOUNDING, {2, 11}, {0, -2, -1, 0, -1}},
           {&SIDE_FLEECE, {3, 3}, {0, -2, -1, 0, -1}},
-          {&SIDE_HEAD, {1, 3}, {-1, -2, 0, 1, -1}}}},
+          {&SIDE_HEAD, {1, 1}, {-1, -1, 0, 1, -1}}}},
         {{{&END_LEGS_BOUNDING, {5, 11}, {0, -1, 0, 0, 0}},
           {&FRONT_FLEECE, {2, 3}, {0, -2, -1, 0, -1}},
-          {&FRONT_HEAD, {3, 4}, {-1, -2, 0, 1, -1}}}},
+          {&FRONT_HEAD, {1, 1}, {-1, -1, 0, 1, -1}}}},
     }},
     [SHEEP_GRAZES] = {{
         {{{&END_LEGS_STILL, {5, 11}, {0}},
-          {&BACK_HEAD, {2, 1}, {0, 1, 1, 2, 1}},
+          {&BACK_HEAD, {1, 1}, {0, 1, 1, 2, 1}},
           {&BACK_FLEECE, {2, 4}, {0}},
           {&BACK_TAIL, {6, 8}, {0}}}},
         {{{&SIDE_LEGS_STILL, {2, 11}, {0}},
           {&SIDE_FLEECE, {3, 3}, {0}},
-          {&SIDE_HEAD_GRAZING, {1, 8}, {-3, 0, 0, 0, 0}}}},
+          {&SIDE_HEAD_GRAZING, {1, 6}, {-3, 0, 0, 0, 0}}}},
         {{{&END_LEGS_STILL, {5, 11}, {0}},
           {&FRONT_FLEECE, {2, 3}, {0}},
-          {&FRONT_HEAD, {3, 7}, {-2, 1, 0, 1, 0}}}},
+          {&FRONT_HEAD, {1, 4}, {-2, 1, 0, 1, 0}}}},
     }},
 };
 // clang-format on

@@ -7,9 +7,11 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/options.h"
+#include "farm.h"
 #include "nature.h"
 #include "ogg_file.h"
 #include "tunes.h"
+#include "wolves.h"
 
 // How a kind of sound is levelled and stored.
 typedef struct {
@@ -39,6 +41,19 @@ static const Recipe recipes[] = {
     {"sounds/bump", &effect, 1, .make = make_bump},
     {"sounds/wind", &effect, 1, .make = make_wind},
     {"sounds/bird", &effect, BIRD_TAKES, .make = make_bird},
+    {"sounds/cricket", &effect, 1, .make = make_cricket},
+    {"sounds/owl", &effect, 1, .make = make_owl},
+    {"sounds/howl", &effect, HOWL_TAKES, .make = make_howl},
+    {"sounds/growl", &effect, 1, .make = make_growl},
+    {"sounds/yelp", &effect, 1, .make = make_yelp},
+    {"sounds/whimper", &effect, 1, .make = make_whimper},
+    {"sounds/open", &effect, 1, .make = make_gate_opening},
+    {"sounds/shut", &effect, 1, .make = make_gate_shutting},
+    {"sounds/plate", &effect, 1, .make = make_plate},
+    {"sounds/bramble", &effect, BRAMBLE_TAKES, .make = make_bramble},
+    {"sounds/cart", &effect, 1, .make = make_cart},
+    {"sounds/splash", &effect, SPLASH_TAKES, .make = make_splash},
+    {"sounds/squelch", &effect, SQUELCH_TAKES, .make = make_squelch},
     {"sounds/chime", &effect, 1, .score = &chime_cue},
     {"sounds/move", &effect, 1, .score = &move_cue},
     {"sounds/choose", &effect, 1, .score = &choose_cue},
@@ -46,6 +61,12 @@ static const Recipe recipes[] = {
     {"sounds/count", &effect, 1, .score = &count_cue},
     {"sounds/go", &effect, 1, .score = &go_cue},
     {"sounds/chat", &effect, 1, .score = &chat_cue},
+    {"sounds/here", &effect, 1, .score = &here_cue},
+    {"sounds/order", &effect, 1, .score = &order_cue},
+    {"sounds/bell", &effect, 1, .score = &bell_cue},
+    {"sounds/daze", &effect, 1, .score = &daze_cue},
+    {"sounds/taken", &effect, 1, .score = &taken_cue},
+    {"sounds/lost", &fanfare, 1, .score = &lost_tune},
     {"sounds/win", &fanfare, 1, .score = &win_tune},
     {"sounds/record", &fanfare, 1, .score = &record_tune},
     {"music/menu", &music, .score = &menu_tune},

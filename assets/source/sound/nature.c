@@ -69,11 +69,10 @@ static void sing(Track *track, double start, const Syllable *syllable, Random *r
     }
 }
 
-Track make_bird(int32_t take, Random *random) {
-    Track track = track_silent(1.25);
+static Track sing_song(const Syllable song[MAX_SYLLABLES], double seconds, Random *random) {
+    Track track = track_silent(seconds);
     double start = 0;
-    for (int32_t i = 0; i < MAX_SYLLABLES; i++) {
-        const Syllable *syllable = &songs[take][i];
+    for (const Syllable *syllable = song; syllable < song + MAX_SYLLABLES; syllable++) {
         for (int32_t repeat = 0; repeat < syllable->times; repeat++) {
             sing(&track, start, syllable, random);
             start += syllable->seconds + syllable->pause;
@@ -81,4 +80,26 @@ Track make_bird(int32_t take, Random *random) {
     }
     reverberate(&track, 0.9, 0.25);
     return track;
+}
+
+Track make_bird(int32_t take, Random *random) {
+    return sing_song(songs[take], 1.25, random);
+}
+
+// Three chirps, each a few strokes of the wing.
+Track make_cricket(int32_t take, Random *random) {
+    (void)take;
+    const Syllable stroke = {3, 0.018, 0.012, {4500, 4450, 4300}, 0};
+    const Syllable last = {1, 0.018, 0.2, {4500, 4400, 4250}, 0};
+    const Syllable song[MAX_SYLLABLES] = {stroke, last, stroke, last, stroke};
+    return sing_song(song, 1.0, random);
+}
+
+// A tawny owl: a hoot, a wait, and a longer one that shakes.
+Track make_owl(int32_t take, Random *random) {
+    (void)take;
+    static const Syllable song[MAX_SYLLABLES] = {{1, 0.4, 0.4, {690, 790, 720}, 0},
+                                                 {3, 0.075, 0.01, {700, 750, 720}, 0},
+                                                 {1, 0.5, 0, {770, 780, 660}, 6}};
+    return sing_song(song, 2.0, random);
 }

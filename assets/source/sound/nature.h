@@ -1,4 +1,4 @@
-// Wind and birds.
+// Wind, birds and insects.
 #pragma once
 
 #include "sim/random.h"
@@ -10,3 +10,5 @@ enum { BIRD_TAKES = 4 };
 Track make_wind(int32_t take, Random *random);
 
 Track make_bird(int32_t take, Random *random);
+Track make_cricket(int32_t take, Random *random);
+Track make_owl(int32_t take, Random *random);

@@ -90,6 +90,17 @@ const Score record_tune = {
     },
 };
 
+// It sinks into the minor, but gently: there is always another round.
+const Score lost_tune = {
+    .beat = 0.17, .beats_to_a_bar = 6, .ring = 1.0, .hall = 0.2,
+    .chords = "Am Em",
+    .parts = {
+        {WHISTLE, 0.6, 0.1, "E5:2 C5 B4 A4 F#4 | G4:2 E4:4 |"},
+        {HARP, 0.4, -0.4, "6:2 5:2 4:2 | 5 4 3:4 |"},
+        {BASS, 0.5, 0, "1:6 |"},
+    },
+};
+
 // A bar of `beats` quick notes.
 #define CUE(instrument, beats, seconds_of_ring, notes) \
     {.beat = 0.06, .beats_to_a_bar = (beats), .chords = "G", .ring = (seconds_of_ring), \
@@ -101,6 +112,11 @@ const Score choose_cue = CUE(MARIMBA, 2, 0.3,  "G5 D6 |");
 const Score back_cue   = CUE(MARIMBA, 2, 0.3,  "D5 G4 |");
 const Score count_cue  = CUE(HARP,    1, 0.45, "D5 |");
 const Score chat_cue   = CUE(HARP,    3, 0.35, "B5:2 E6 |");
+const Score bell_cue   = CUE(BELL,    9, 0.5,  "D6:2 B5:2 D6:2 B5:2 D6 |");
+const Score daze_cue   = CUE(HARP,    8, 0.3,  "B6 G6 A6 F#6 G6 E6 F#6 D6 |");
+const Score taken_cue  = CUE(HARP,    9, 0.8,  "B4:3 G4:3 E4:3 |");
 
-// The shepherd's whistle.
+// The shepherd's whistles.
 const Score go_cue     = CUE(WHISTLE, 6, 0.3,  "D6 G6:5 |");
+const Score here_cue   = CUE(WHISTLE, 6, 0.25, "B5:2 - E6:3 |");
+const Score order_cue  = CUE(WHISTLE, 5, 0.25, "G6:2 D6:3 |");

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/os.h"
+#include "benches.h"
 #include "sim/random.h"
 #include "studio.h"
 
@@ -39,7 +40,30 @@ static int compare(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-int main(void) {
+static void time_frames(Studio *studio, Scene *scene, const char *label) {
+    double times[FRAMES];
+    for (int32_t frame = 0; frame < FRAMES; frame++) {
+        pose(scene, field_view_sight(studio->view), frame);
+        const int64_t start = os_cpu_nanos();
+        studio_draw(studio, scene, (frame + 1) * SECOND / TICKS_PER_SECOND);
+        times[frame] = milliseconds_since(start);
+    }
+    qsort(times, FRAMES, sizeof times[0], compare);
+    printf("%-36s %6.2f ms, and %.2f at the 99th percentile\n", label, times[FRAMES / 2],
+           times[FRAMES * 99 / 100]);
+}
+
+// About a dozen are in view at a time.
+static void plant_trees(Level *level, Point start) {
+    const Vec size = kind_of(KIND_TREE)->size;
+    level->prop_count = MAX_PROPS;
+    for (int32_t i = 0; i < MAX_PROPS; i++) {
+        const Vec at = vec_add(point_to_pixel(start), (Vec){i * 53, i * 97 % 300 - 180});
+        level->props[i] = (Prop){KIND_TREE, {at.x, at.y, size.x, size.y}};
+    }
+}
+
+void bench_frame(void) {
     Scene scene = grass_scene(MAX_LEVEL_TILES, (Point){1000, 4000});
     scramble_ground(&scene.level, 1);
 
@@ -50,18 +74,11 @@ int main(void) {
     studio_draw(&studio, &scene, 0);
     printf("%-36s %6.2f ms\n", "First picture of a 512 x 512 level", milliseconds_since(start));
 
-    double times[FRAMES];
-    for (int32_t frame = 0; frame < FRAMES; frame++) {
-        pose(&scene, field_view_sight(studio.view), frame);
-        start = os_cpu_nanos();
-        studio_draw(&studio, &scene, (frame + 1) * SECOND / TICKS_PER_SECOND);
-        times[frame] = milliseconds_since(start);
-    }
-    qsort(times, FRAMES, sizeof times[0], compare);
-    printf("%-36s %6.2f ms\n", "Frame with 1,500 sheep, median", times[FRAMES / 2]);
-    printf("%-36s %6.2f ms\n", "Frame with 1,500 sheep, 99th centile", times[FRAMES * 99 / 100]);
+    time_frames(&studio, &scene, "Frame with 1,500 sheep");
+    plant_trees(&scene.level, scene.dogs[0].figure.position);
+    scene.level.night = true;
+    time_frames(&studio, &scene, "The same among trees at night");
 
     studio_close(&studio);
     grass_scene_release(&scene);
-    return EXIT_SUCCESS;
 }

@@ -1,0 +1,50 @@
+#include "view/folds.h"
+
+enum { LANTERN_GAP = 6, SIGN_SETBACK = 2 }; // tiles
+
+static bool is_wall(const Level *level, Vec tile) {
+    const Ground ground = level_ground(level, tile.x, tile.y);
+    return ground == GROUND_FENCE || ground == GROUND_HEDGE || ground == GROUND_ROCK;
+}
+
+// The breed of the fold that a tile walls in, or BREED_COUNT.
+static Breed walled_breed(const Level *level, Vec tile) {
+    for (int32_t i = 0; i < 9 && is_wall(level, tile); i++) {
+        const Ground beside = level_ground(level, tile.x + i % 3 - 1, tile.y + i / 3 - 1);
+        if (ground_is_fold(beside)) {
+            return beside == GROUND_FOLD ? BREED_WHITE : BREED_BLACK;
+        }
+    }
+    return BREED_COUNT;
+}
+
+// Whether a wall that runs this way stops here, at an opening.
+static bool ends_at(const Level *level, Vec tile, Facing way) {
+    for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
+        if (is_wall(level, vec_add(tile, facing_step(side))) != (side == (way + 2) % 4)) {
+            return false;
+        }
+    }
+    return is_wall(level, tile);
+}
+
+static bool is_near_end(const Level *level, Vec tile, int32_t tiles) {
+    for (Facing way = FACING_RIGHT; way <= FACING_UP; way++) {
+        if (ends_at(level, vec_add(tile, vec_scale(facing_step(way), tiles, 1)), way)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool fold_has_lantern(const Level *level, Vec tile) {
+    if (walled_breed(level, tile) == BREED_COUNT) {
+        return false;
+    }
+    return is_near_end(level, tile, 0) || ((tile.x + tile.y) % LANTERN_GAP == 0 && !is_near_end(level, tile, 1) && !is_near_end(level, tile, 2));
+}
+
+Breed fold_sign(const Level *level, Vec tile) {
+    const Breed breed = level->black_sheep > 0 ? walled_breed(level, tile) : BREED_COUNT;
+    return breed != BREED_COUNT && is_near_end(level, tile, SIGN_SETBACK) ? breed : BREED_COUNT;
+}

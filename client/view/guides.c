@@ -1,0 +1,64 @@
+#include "view/guides.h"
+
+#include "view/animals.h"
+#include "view/folds.h"
+
+enum { DOT_GAP = 7 };
+
+static void draw_link(const Placement *plate, const Placement *gate, bool pressed,
+                      const Easel *easel) {
+    const Point from = point_at(box_middle(plate->box));
+    const Point to = point_at(box_middle(gate->box));
+    const int32_t length = (int32_t)point_size(point_minus(to, from));
+    const Colour colour = emblem_colour(link_emblem(plate->link));
+    const Box sight = camera_sight(easel->camera);
+    for (int32_t along = pressed ? easel_beat(easel, 40 * MILLISECOND, DOT_GAP) : 0; along < length;
+         along += DOT_GAP) {
+        const Vec dot = point_to_pixel(point_between(from, to, (float)along / (float)length));
+        if (box_contains(sight, dot)) {
+            easel_fill(easel, point_at(dot), (Box){-1, 0, 3, 2}, TRANSLUCENT(SHADE, 110));
+            easel_fill(easel, point_at(dot), (Box){-1, -1, 2, 2},
+                       colour_mix(colour, WHITE, pressed ? 110 : 0));
+        }
+    }
+}
+
+void guides_draw_links(const Scene *scene, const Easel *easel) {
+    const Placement *things = scene->level.things;
+    for (int32_t i = 0; i < scene->level.thing_count; i++) {
+        for (int32_t k = 0; things[i].kind == KIND_PLATE && k < scene->level.thing_count; k++) {
+            if (things[k].kind == KIND_GATE && things[k].link == things[i].link) {
+                draw_link(&things[i], &things[k], scene->things[i].state == THING_ACTIVE, easel);
+            }
+        }
+    }
+}
+
+static void draw_sign(Breed breed, Point tile, const Easel *easel) {
+    const SceneSheep model = {.figure = {.facing = FACING_DOWN, .stride = -1},
+                              .black = breed == BREED_BLACK};
+    const Point place = moved(tile, 0, -13);
+    easel_put(easel, SHEET_SIGNBOARD, (Cell){0}, place);
+    easel_put(easel, SHEET_SHEEP, sheep_cell(&model, 0), place);
+}
+
+void guides_draw_folds(const Level *level, const Easel *easel) {
+    if (!level->night && level->black_sheep == 0) {
+        return;
+    }
+    const Box tiles =
+        squares_under(box_grown(camera_sight(easel->camera), TILE_SIZE, TILE_SIZE), TILE_SIZE);
+    for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
+        const Vec tile = {tiles.x + i % tiles.width, tiles.y + i / tiles.width};
+        const Point place = point_times(point_at(tile), TILE_SIZE);
+        const Breed breed = fold_sign(level, tile);
+        if (breed != BREED_COUNT) {
+            draw_sign(breed, place, easel);
+        } else if (level->night && fold_has_lantern(level, tile)) {
+            const int32_t beat = easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES);
+            easel_put_tinted(easel, SHEET_LANTERN,
+                             (Cell){.column = (beat + tile.x) % RUNNING_FRAMES}, moved(place, 8, 8),
+                             UNTINTED);
+        }
+    }
+}

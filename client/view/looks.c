@@ -1,0 +1,223 @@
+#include "view/looks.h"
+
+#include "view/animals.h"
+#include "view/noise.h"
+
+enum {
+    THINNEST = 88, // the opacity of a cover with the player's dog beneath, out of 255
+    GAUGE_WIDTH = 18,
+    GAUGE_PIPS = 6,
+};
+
+static int32_t variant_of(const Piece *piece, int32_t count) {
+    return (int32_t)(scatter(piece->box.x, piece->box.y, 0) % (uint32_t)count);
+}
+
+static Run run_of(const Piece *piece) {
+    return piece->box.width >= piece->box.height ? RUNS_ACROSS : RUNS_AWAY;
+}
+
+static Vec tiles_of(const Piece *piece) {
+    return (Vec){piece->box.width / TILE_SIZE, piece->box.height / TILE_SIZE};
+}
+
+static Point place_of_tile(const Piece *piece, Vec tile) {
+    return point_plus(piece->place, point_at(tile), TILE_SIZE);
+}
+
+static Point middle_of(const Piece *piece) {
+    return moved(piece->place, (float)piece->box.width / 2, (float)piece->box.height / 2);
+}
+
+static float jolt(const Piece *piece, int32_t phase) {
+    return piece->shaken > 0 ? (float)(((int32_t)(piece->shaken * 24) + phase) % 2 * 2 - 1) : 0;
+}
+
+static Colour thinned_light(const Piece *piece, const Easel *easel, Point place) {
+    return TRANSLUCENT(easel_light(easel, place) & 0xFFFFFF,
+                       255 - piece->thinned * (255 - THINNEST));
+}
+
+static void draw_trunk(const Piece *piece, const Easel *easel) {
+    easel_put(easel, SHEET_TREE, (Cell){.row = TREE_TRUNKS}, piece->place);
+}
+
+static void draw_crown(const Piece *piece, const Easel *easel) {
+    const Cell cell = {TREE_CROWNS, variant_of(piece, SHEETS[SHEET_TREE].columns), false};
+    easel_put_tinted(easel, SHEET_TREE, cell, piece->place,
+                     thinned_light(piece, easel, middle_of(piece)));
+}
+
+static void draw_boulder(const Piece *piece, const Easel *easel) {
+    easel_put(easel, SHEET_BOULDER,
+              (Cell){.column = variant_of(piece, SHEETS[SHEET_BOULDER].columns)}, piece->place);
+}
+
+static void draw_barn(const Piece *piece, const Easel *easel) {
+    easel_put_tinted(easel, SHEET_BARN, (Cell){0}, piece->place, easel_light(easel, piece->place));
+    if (easel->night != NULL) {
+        easel_put_tinted(easel, SHEET_BARN, (Cell){.column = 1}, piece->place, UNTINTED);
+    }
+}
+
+static void draw_cave(const Piece *piece, const Easel *easel) {
+    easel_put(easel, SHEET_CAVE, (Cell){0}, piece->place);
+}
+
+static void draw_bridge_shadow(const Piece *piece, const Easel *easel) {
+    easel_fill(easel, piece->place, (Box){6, 0, piece->box.width, piece->box.height + 14},
+               TRANSLUCENT(SHADE, 84));
+}
+
+static void draw_bridge(const Piece *piece, const Easel *easel) {
+    const Vec tiles = tiles_of(piece);
+    for (int32_t i = 0; i < tiles.x * tiles.y; i++) {
+        const Vec tile = {i % tiles.x, i / tiles.x};
+        Cell cell = {.row = (int32_t)run_of(piece)};
+        for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
+            cell.column |=
+                !box_contains((Box){0, 0, tiles.x, tiles.y}, vec_add(tile, facing_step(side)))
+                << side;
+        }
+        easel_put_tinted(easel, SHEET_BRIDGE, cell, place_of_tile(piece, tile),
+                         thinned_light(piece, easel, middle_of(piece)));
+    }
+}
+
+static void draw_emblem(const Piece *piece, const Easel *easel, Point middle) {
+    easel_put_tinted(easel, SHEET_EMBLEM, (Cell){.column = link_emblem(piece->link)}, middle,
+                     UNTINTED);
+}
+
+static void draw_pier(const Piece *piece, const Easel *easel, Point foot) {
+    easel_put(easel, SHEET_GATEPOST, (Cell){0}, foot);
+    draw_emblem(piece, easel, moved(foot, 0, -5));
+}
+
+// The piers stand on the walls at either end.
+static void draw_gate(const Piece *piece, const Easel *easel) {
+    const bool across = run_of(piece) == RUNS_ACROSS;
+    const Point middle = middle_of(piece);
+    const Point first =
+        across ? (Point){piece->place.x - 7, middle.y + 2} : (Point){middle.x, piece->place.y - 4};
+    const Point last = across ? moved(first, (float)piece->box.width + 14, 0)
+                              : moved(first, 0, (float)piece->box.height + 16);
+    const Cell cell = {(int32_t)run_of(piece),
+                       (int32_t)lroundf(piece->state.amount * (GATE_FRAMES - 1)), false};
+    const Vec tiles = tiles_of(piece);
+    draw_pier(piece, easel, first);
+    for (int32_t i = 0; i < tiles.x * tiles.y; i++) {
+        easel_put(easel, SHEET_GATE, cell, place_of_tile(piece, (Vec){i % tiles.x, i / tiles.x}));
+    }
+    draw_pier(piece, easel, last);
+}
+
+static void draw_plate(const Piece *piece, const Easel *easel) {
+    const bool pressed = piece->state.state == THING_ACTIVE;
+    easel_put(easel, SHEET_PLATE, (Cell){.column = pressed}, piece->place);
+    draw_emblem(piece, easel, moved(middle_of(piece), 0, pressed ? 0 : -3));
+}
+
+// Its tiles wear at slightly different rates, but none is flat until all are.
+static void draw_bramble(const Piece *piece, const Easel *easel) {
+    const Vec tiles = tiles_of(piece);
+    for (int32_t i = 0; i < tiles.x * tiles.y; i++) {
+        const uint32_t bits = scatter(piece->box.x + i, piece->box.y, 0);
+        const float stage = 1 + piece->state.amount * (BRAMBLE_STAGES - 2) + (float)(bits % 8) / 10;
+        const Cell cell = {(int32_t)(bits >> 8) % SHEETS[SHEET_BRAMBLE].rows,
+                           piece->state.state == THING_GONE ? 0 : (int32_t)stage, false};
+        const Point place = place_of_tile(piece, (Vec){i % tiles.x, i / tiles.x});
+        easel_put(easel, SHEET_BRAMBLE, cell,
+                  moved(place, jolt(piece, i) + (float)((bits >> 24) % 5) - 2,
+                        (float)((bits >> 16) % 5) - 2));
+    }
+}
+
+static WolfRow wolf_row(ThingState state) {
+    static const WolfRow rows[THING_STATES] = {[WOLF_HOWLING] = WOLF_HOWLS,
+                                               [WOLF_POUNCING] = WOLF_LEAPS,
+                                               [WOLF_DRAGGING] = WOLF_DRAGS,
+                                               [WOLF_FLEEING] = WOLF_FLEES};
+    return rows[state];
+}
+
+// Its eyes show in the dark, so it is never tinted as deeply as the rest.
+static void draw_wolf(const Piece *piece, const Easel *easel) {
+    if (piece->state.visible) {
+        Figure figure = piece->state.figure;
+        if (piece->state.state == WOLF_HOWLING) { // which reads best from the side
+            figure.facing = figure.facing == FACING_RIGHT ? FACING_RIGHT : FACING_LEFT;
+            figure.stride = easel_beat(easel, 120 * MILLISECOND, RUNNING_FRAMES);
+        }
+        const Colour tint = colour_mix(easel_light(easel, middle_of(piece)), UNTINTED, 150);
+        easel_put_tinted(easel, SHEET_WOLF,
+                         figure_cell((int32_t)wolf_row(piece->state.state), &figure, figure.stride),
+                         moved(piece->place, jolt(piece, 0), 0), tint | OPAQUE(0));
+    }
+}
+
+static void draw_gauge(const Easel *easel, Point middle, float amount, Colour colour) {
+    const int32_t left = -GAUGE_WIDTH / 2;
+    easel_fill(easel, middle, (Box){left - 1, -1, GAUGE_WIDTH + 1, 4}, OPAQUE(INK));
+    const int32_t full = (int32_t)ceilf(amount * (GAUGE_WIDTH - 1));
+    for (int32_t x = 0; x < GAUGE_WIDTH; x += GAUGE_WIDTH / GAUGE_PIPS) {
+        easel_fill(easel, middle, (Box){left + x, 0, 2, 2}, OPAQUE(STONE_0));
+        easel_fill(easel, middle, (Box){left + x, 0, clamp32(full - x, 0, 2), 2}, colour);
+    }
+}
+
+// A waiting wolf is two eyes in the mouth of its cave.
+static void draw_nerve(const Piece *piece, const Easel *easel) {
+    const ThingState state = piece->state.state;
+    if (state == THING_WAITING) {
+        const Cell eyes = {EFFECT_EYES, easel_beat(easel, 170 * MILLISECOND, SHEET_FRAMES), false};
+        easel_put_tinted(easel, SHEET_EFFECTS, eyes, moved(piece->place, 0, 15), UNTINTED);
+    } else if (piece->state.visible && state != WOLF_FLEEING && state != WOLF_ENTERING) {
+        draw_gauge(easel, moved(piece->place, 8, -8), piece->state.amount,
+                   OPAQUE(piece->shaken > 0 ? WHITE : RED));
+    }
+}
+
+static void draw_wear(const Piece *piece, const Easel *easel) {
+    if (piece->state.state != THING_GONE && piece->state.amount < 1) {
+        draw_gauge(easel, middle_of(piece), piece->state.amount,
+                   OPAQUE(piece->shaken > 0 ? WHITE : GOLD));
+    }
+}
+
+static void draw_cart(const Piece *piece, const Easel *easel) {
+    const Figure *figure = &piece->state.figure;
+    if (piece->state.visible) {
+        easel_put(easel, SHEET_CART,
+                  (Cell){(int32_t)figure->facing, max32(figure->stride, 0) % RUNNING_FRAMES, false},
+                  piece->place);
+    }
+}
+
+typedef void Painter(const Piece *piece, const Easel *easel);
+
+// The body goes on its kind's layer. Some kinds have a second part, on another.
+static const struct {
+    Painter *body, *part;
+    DrawLayer part_layer;
+} LOOKS[KIND_COUNT] = {
+    [KIND_TREE] = {draw_trunk, draw_crown, LAYER_OVER_ANIMALS},
+    [KIND_BOULDER] = {.body = draw_boulder},
+    [KIND_BARN] = {.body = draw_barn},
+    [KIND_CAVE] = {.body = draw_cave},
+    [KIND_BRIDGE] = {draw_bridge, draw_bridge_shadow, LAYER_GROUND},
+    [KIND_GATE] = {.body = draw_gate},
+    [KIND_PLATE] = {.body = draw_plate},
+    [KIND_BRAMBLE] = {draw_bramble, draw_wear, LAYER_HUD},
+    [KIND_WOLF] = {draw_wolf, draw_nerve, LAYER_HUD},
+    [KIND_CART] = {.body = draw_cart},
+};
+
+void piece_draw(const Piece *piece, DrawLayer layer, const Easel *easel) {
+    if (LOOKS[piece->kind].body != NULL && layer == kind_of(piece->kind)->layer) {
+        LOOKS[piece->kind].body(piece, easel);
+    }
+    if (LOOKS[piece->kind].part != NULL && layer == LOOKS[piece->kind].part_layer) {
+        LOOKS[piece->kind].part(piece, easel);
+    }
+}

@@ -1,0 +1,45 @@
+#include "view/markers.h"
+
+#include "view/waves.h"
+
+static const float LIFE = 4;        // seconds
+static const float FALL = 0.18F;    // of which it spends this dropping in
+static const float FADE = 0.4F;
+static const float PULSE = 0.8F;
+
+void markers_update(Markers *markers, const Scene *scene, float seconds) {
+    for (int32_t i = 0; i < MAX_DOGS * MARKER_COUNT; i++) {
+        float *remaining = &markers->of[i / MARKER_COUNT][i % MARKER_COUNT].remaining;
+        *remaining = fmaxf(*remaining - seconds, 0);
+    }
+    for (const SceneEvent *event = scene->events; event < scene->events + scene->event_count; event++) {
+        if (event->kind == EVENT_MARK || event->kind == EVENT_ORDER) {
+            const Marker marker = event->kind == EVENT_MARK ? MARKER_PIN : MARKER_FLAG;
+            markers->of[event->who][marker].place = point_at(sprite_middle(event->position));
+            markers->of[event->who][marker].remaining = LIFE;
+        }
+    }
+}
+
+static void draw_marker(Marker marker, Point place, float remaining, Colour colour, const Easel *easel) {
+    const float age = LIFE - remaining;
+    const float opacity = fminf(remaining / FADE, 1);
+    const float spread = fmodf(age, PULSE) / PULSE;
+    wave_draw_ring(easel, place, 4 + 14 * spread, TRANSLUCENT(colour, 255 * opacity * (1 - spread * spread)));
+
+    // A pin floats above the head of the dog that may be standing there.
+    const float height = 20 * fmaxf(1 - age / FALL, 0) + (marker == MARKER_PIN ? 4.0F : 0);
+    const Cell cell = {(int32_t)marker, easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES), false};
+    easel_put_tinted(easel, SHEET_MARKER, cell, moved(place, 0, -height), TRANSLUCENT(colour, 255 * opacity));
+}
+
+void markers_draw(const Markers *markers, const Scene *scene, const Easel *easel) {
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
+            if (markers->of[k][marker].remaining > 0) {
+                draw_marker(marker, markers->of[k][marker].place, markers->of[k][marker].remaining,
+                            scarf_colour(scene->dogs[k].coat) & 0xFFFFFF, easel);
+            }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+// The pins and flags that players put in the field, each in its dog's colour.
+#pragma once
+
+#include "view/easel.h"
+
+// Begins zeroed. A dog has one of each at a time.
+typedef struct {
+    struct {
+        Point place;
+        float remaining; // seconds
+    } of[MAX_DOGS][MARKER_COUNT];
+} Markers;
+
+void markers_update(Markers *markers, const Scene *scene, float seconds);
+void markers_draw(const Markers *markers, const Scene *scene, const Easel *easel);
