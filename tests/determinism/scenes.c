@@ -12,6 +12,7 @@ typedef struct {
     const char *name;
     Rules rules;
     int32_t side, sheep, dogs, steps;
+    bool furnished; // with one of each kind of thing
 } Setting;
 
 static Ground ground_at(int32_t column, int32_t row, int32_t side) {
@@ -23,6 +24,35 @@ static Ground ground_at(int32_t column, int32_t row, int32_t side) {
         return GROUND_FENCE;
     }
     return column % 11 == 7 && row % 13 == 8 ? GROUND_ROCK : GROUND_GRASS;
+}
+
+static Box picture_at(KindId kind, int32_t x, int32_t y) {
+    return (Box){x, y, kind_of(kind)->size.x, kind_of(kind)->size.y};
+}
+
+static void furnish(Level *level) {
+    for (int32_t i = 0; i < 8 * 8; i++) {
+        level->ground[i / 8 * level->width + 30 + i % 8] = GROUND_BLACK_FOLD;
+        level->ground[(20 + i / 8) * level->width + 16 + i % 8] = i < 32 ? GROUND_MUD : GROUND_FORD;
+    }
+    level->black_sheep = level->spare_sheep = level->sheep_count / 4;
+    for (KindId kind = KIND_TREE; kind <= KIND_CAVE; kind++) {
+        level->props[level->prop_count++] =
+            (Prop){kind, picture_at(kind, 450 - 130 * (int32_t)kind, 460)};
+    }
+    const Placement things[] = {
+        {.kind = KIND_PLATE, .box = picture_at(KIND_PLATE, 600, 600), .link = 1},
+        {.kind = KIND_GATE, .box = {400, 208, 64, 16}, .link = 1},
+        {.kind = KIND_BRAMBLE, .box = {560, 400, 48, 32}},
+        {.kind = KIND_WOLF, .box = picture_at(KIND_WOLF, 0, 0), .link = KIND_CAVE, .rest = 40},
+        {.kind = KIND_CART,
+         .box = picture_at(KIND_CART, 0, 280),
+         .trigger = {.kind = TRIGGER_PENNED, .amount = 1},
+         .rest = 100},
+    };
+    for (size_t i = 0; i < COUNT_OF(things); i++) {
+        level->things[level->thing_count++] = things[i];
+    }
 }
 
 static Level make_level(Setting setting) {
@@ -38,6 +68,9 @@ static Level make_level(Setting setting) {
                    .dog_starts = {{corner, corner}, {corner, corner + TILE_SIZE}}};
     for (int32_t i = 0; i < side * side; i++) {
         level.ground[i] = (uint8_t)ground_at(i % side, i / side, side);
+    }
+    if (setting.furnished) {
+        furnish(&level);
     }
     return level;
 }
@@ -94,9 +127,10 @@ static bool play(Setting setting) {
 
 int main(void) {
     static const Setting settings[] = {
-        {"classic", RULES_CLASSIC, 15, 12, 2, 600},
-        {"small", RULES_PASTURE, 40, 101, 3, 900},
-        {"large", RULES_PASTURE, 96, 2000, 8, 300},
+        {"classic", RULES_CLASSIC, 15, 12, 2, 600, false},
+        {"small", RULES_PASTURE, 40, 101, 3, 900, false},
+        {"large", RULES_PASTURE, 96, 2000, 8, 300, false},
+        {"things", RULES_PASTURE, 40, 101, 3, 1200, true},
     };
     bool started = true;
     for (size_t i = 0; i < COUNT_OF(settings); i++) {

@@ -8,15 +8,10 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "edited_map.h"
 #include "expect_problem.h"
 #include "level/level_file.h"
 #include "level/tiled_map.h"
-
-// A map with one piece of its text replaced wherever it occurs.
-typedef struct {
-    const char *file, *from, *to;
-    const char *problem;
-} Edit;
 
 static void expect_the_yard(bool loaded, Level *level, const Problem *problem, const char *what) {
     static const char symbols[GROUND_COUNT] = ".~#fp*hr";
@@ -43,30 +38,6 @@ static void expect_the_yard(bool loaded, Level *level, const Problem *problem, c
     assert_memory_equal(level->dog_starts, starts, sizeof starts);
     assert_memory_equal(level->flock_areas, &area, sizeof area);
     level_release(level);
-}
-
-static void write_edited(FILE *out, Edit edit) {
-    Problem problem;
-    size_t length = 0;
-    char *text = file_read_text(path_format("maps/%s", edit.file).text, 1 << 16, &length, &problem);
-    assert_non_null(strstr(text, edit.from));
-    const char *rest = text;
-    for (const char *at = strstr(rest, edit.from); at != NULL; at = strstr(rest, edit.from)) {
-        fprintf(out, "%.*s%s", (int)(at - rest), rest, edit.to);
-        rest = at + strlen(edit.from);
-    }
-    fputs(rest, out);
-    fclose(out);
-    free(text);
-}
-
-static bool load_edited(Edit edit, Level *level, Problem *problem) {
-    char *text = NULL;
-    size_t length = 0;
-    write_edited(open_memstream(&text, &length), edit);
-    const bool loaded = tiled_read_map(text, length, "maps/Wee Yard.tmj", level, problem);
-    free(text);
-    return loaded;
 }
 
 static void expect_refused(Edit edit) {
