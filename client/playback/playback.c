@@ -160,7 +160,7 @@ static void stage_phase(Playback *playback) {
         scene->phase = PHASE_HERDING;
         return;
     }
-    if (scene->phase == PHASE_HERDING && !playback->afresh) {
+    if (scene->phase == PHASE_HERDING) {
         scene_add_event(scene, (SceneEvent){.kind = won ? EVENT_WON : EVENT_LOST});
     }
     scene->phase = won ? PHASE_WON : PHASE_LOST;
@@ -207,6 +207,9 @@ const Scene *playback_update(Playback *playback, Micros now, Problem *problem) {
                        .easing = easing_over((float)passed / (float)SECOND)};
     stage_dogs(&playback->dogs, &shot, NULL);
     stage_flock(playback->sheep, &shot);
-    playback->afresh = false;
+    if (playback->afresh) {
+scene->event_count = 0; // what a seek has changed did not happen just now
+}
+playback->afresh = false;
     return scene;
 }
