@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "netplay/stage_parts.h"
+#include "sim/gate.h"
 
 #define LONGEST_FRAME (100 * MILLISECOND)
 #define SETTLING_TIME (500 * MILLISECOND) // the last frame is held while the figures slow down
@@ -25,6 +26,7 @@ struct Playback {
     Picture picture;
     StageDogs dogs;
     Track *sheep;
+    Track things[MAX_THINGS];
 
     Micros time; // in the replay
     Micros updated;
@@ -126,6 +128,7 @@ static Micros advance(Playback *playback, Micros now) {
 static void start_afresh(Playback *playback) {
     playback->scene.round++;
     playback->dogs = (StageDogs){0};
+    memset(playback->things, 0, sizeof playback->things);
     memset(playback->sheep, 0, (size_t)playback->scene.level.sheep_count * sizeof(Track));
 }
 
@@ -204,12 +207,14 @@ const Scene *playback_update(Playback *playback, Micros now, Problem *problem) {
                        .now = time,
                        .input_time = time,
                        .shown = moment_at(time),
-                       .easing = easing_over((float)passed / (float)SECOND)};
+                       .easing = easing_over((float)passed / (float)SECOND),
+                       .shut = things_shut(&scene->level, frame->happenings.things)};
     stage_dogs(&playback->dogs, &shot, NULL);
     stage_flock(playback->sheep, &shot);
+    stage_things(playback->things, &shot, playback->sheep);
     if (playback->afresh) {
-scene->event_count = 0; // what a seek has changed did not happen just now
-}
-playback->afresh = false;
+        scene->event_count = 0; // what a seek has changed did not happen just now
+    }
+    playback->afresh = false;
     return scene;
 }

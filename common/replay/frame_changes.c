@@ -31,7 +31,7 @@ static void pack_thing(Packing *packing, ThingSprite *thing, ThingSprite next, c
     thing->y = (int16_t)pack_change(packing, thing->y, next.y, INT16_MIN, INT16_MAX);
     pack_byte(packing, &thing->state, next.state, THING_STATES);
     pack_byte(packing, &thing->facing, next.facing, LOOK_FACING + 1);
-    pack_byte(packing, &thing->amount, next.amount, UINT8_MAX + 1);
+    pack_byte(packing, &thing->amount, next.amount, 1 << THING_AMOUNT_BITS);
     pack_byte(packing, &thing->hits, next.hits, THING_EVENT_WRAP);
     pack_byte(packing, &thing->calls, next.calls, THING_EVENT_WRAP);
     thing->sheep =

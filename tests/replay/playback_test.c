@@ -18,7 +18,7 @@ typedef struct {
     Point places[MOST_STEPS + 1]; // dog 0's
     Playback *playback;
     Micros now;
-    int32_t heard[EVENT_WON + 1];
+    int32_t heard[EVENT_TAKEN + 1];
 } Fixture;
 
 static int record(void **state) {
@@ -78,7 +78,7 @@ static const Scene *show(Fixture *f, int32_t frames) {
         scene = playback_update(f->playback, f->now += FRAME_TIME, &problem);
         for (int32_t i = 0; i < scene->event_count; i++) {
             const SceneEvent event = scene->events[i];
-            if (event.kind <= EVENT_WON && (event.kind != EVENT_BARK || event.who == 0)) {
+            if (event.kind <= EVENT_TAKEN && (event.kind != EVENT_BARK || event.who == 0)) {
                 f->heard[event.kind]++;
             }
         }
@@ -173,12 +173,51 @@ static void it_follows_the_chosen_dog_while_that_is_there(void **state) {
     assert_false(show(f, 1)->dogs[GUEST].present);
 }
 
+// Nothing is spared, every wolf is out at once, and the dog only watches.
+static Take *lose_to_wolves(void) {
+    Take *take = take_start("moor", 1, 1);
+    take->level.spare_sheep = 0;
+    for (int32_t i = 0; i < take->level.thing_count; i++) {
+        take->level.things[i].trigger = (Trigger){.kind = TRIGGER_AT_ONCE};
+    }
+    Problem problem;
+    assert_true(world_start(&take->world, 1, take->world.present, &problem));
+    while (!world_lost(&take->world) || take->world.tick % TICKS_PER_STEP != 0) {
+        assert_true(take->world.tick < 600 * TICKS_PER_SECOND);
+        take_tick(take, (DogInput[MAX_DOGS]){{0}});
+    }
+    take_finish(take, 0);
+    return take;
+}
+
+static void a_wolf_takes_a_sheep_and_the_round_is_lost(void **state) {
+    Fixture *f = *state;
+    Take *take = lose_to_wolves();
+    const Path path = path_format("%s/lost.replay", f->folder.text);
+    Problem problem;
+    assert_true(replay_write(path.text, &take->level, &take->recording, NULL, &problem));
+    assert_true(replay_verify(path.text, &problem));
+    playback_destroy(f->playback);
+    f->playback = playback_create(replay_open(path.text, &problem));
+    playback_change_speed(f->playback, 3);
+    while (!playback_ended(f->playback)) {
+        show(f, 1);
+    }
+    assert_int_equal(show(f, 1)->phase, PHASE_LOST);
+    assert_int_equal(show(f, 1)->lost, take->world.lost);
+    assert_int_equal(f->heard[EVENT_TAKEN], take->world.lost);
+    assert_int_equal(f->heard[EVENT_LOST], 1);
+    assert_true(f->heard[EVENT_HOWL] > 0);
+    take_destroy(take);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(it_moves_smoothly_along_the_true_path_to_the_win),
         TEST(at_top_speed_no_event_is_lost),
+        TEST(a_wolf_takes_a_sheep_and_the_round_is_lost),
         TEST(a_pause_holds_everything_still),
         TEST(a_seek_lands_exactly_and_silently),
         TEST(it_follows_the_chosen_dog_while_that_is_there),
