@@ -50,7 +50,7 @@ static ExitStatus play(const Command *command, const Request *request, const Lev
         connecting_open(&app->shell, session_play_solo(&profile, level, request->solo),
                         level->title);
     } else if (request->address != NULL) {
-        join_open(&app->shell, request->address);
+        join_open(&app->shell, request->address, "");
     }
     while (app_turn(app)) {
     }

@@ -69,7 +69,8 @@ static void choose(Shell *shell, int32_t choice) {
     }
 }
 
-void join_open(Shell *shell, const char *address) {
+void join_open(Shell *shell, const char *address, const char *password) {
+    (void)password;
     static const ScreenKind kind = {lay_out, choose, .state_size = sizeof(TextField),
                                     .first_focus = ADDRESS};
     TextField *field = shell_open(shell, &kind);

@@ -7,8 +7,18 @@ void title_open(Shell *shell);
 void levels_open(Shell *shell);
 void help_open(Shell *shell);
 
-// With an address that is not empty, it sets about joining at once.
-void join_open(Shell *shell, const char *address);
+// Starts a round alone. `level` is a shipped level's name or a map's path.
+void solo_open(Shell *shell, const char *level, SoloSettings settings);
+
+void host_open(Shell *shell);
+
+// With an address or invite that is not empty, it sets about joining at once. The password may be
+// empty: it is asked for if the server wants one.
+void join_open(Shell *shell, const char *address, const char *password);
+
+// Goes back into the online game that the window was closed on, while its server still holds the
+// dog. False, with nothing opened, if there is none. Call it once, at a start with no arguments.
+bool resume_open(Shell *shell);
 
 // Begins a visit with the session and waits for its first scene. `place` is what it is joining.
 void connecting_open(Shell *shell, Session *session, const char *place);

@@ -26,7 +26,7 @@ static void choose(Shell *shell, int32_t choice) {
     if (choice == PLAY) {
         levels_open(shell);
     } else if (choice == JOIN) {
-        join_open(shell, "");
+        join_open(shell, "", "");
     } else if (choice == HELP) {
         help_open(shell);
     } else {
