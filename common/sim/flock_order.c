@@ -125,6 +125,8 @@ static void sort_by_strip(FlockOrder *order, const Sheep *flock) {
         order->id[rank] = order->by_column[i];
         order->above[rank] = (int16_t)start[-1];
         order->below[rank] = (int16_t)start[1];
+        order->x[rank] = in_quarters(sheep->position.x);
+        order->y[rank] = in_quarters(sheep->position.y);
         order->soon_x[rank] = in_quarters(sheep->position.x + sheep->velocity[0] * FORESIGHT_STEPS);
         order->soon_y[rank] = in_quarters(sheep->position.y + sheep->velocity[1] * FORESIGHT_STEPS);
         order->lead_x[rank] = sheep->aim[0];

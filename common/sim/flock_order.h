@@ -38,7 +38,7 @@ void flock_order_release(FlockOrder *order);
 // Notes which sheep are in the flock. Sort them next.
 void flock_order_muster(FlockOrder *order, const Sheep *sheep);
 
-// Ranks the sheep afresh, and notes their leads and alarms.
+// Ranks the sheep afresh, and notes their places, leads and alarms.
 void flock_order_sort(FlockOrder *order, const Sheep *sheep);
 
 // Notes where the sheep are now. They keep their ranks, which stay good enough for a step or two.

@@ -3,11 +3,13 @@
 enum { QUARTER = HEADINGS / 4 };
 
 static int32_t sine(int32_t heading) {
-    static const int16_t rising[QUARTER + 1] = {0,   25,  50,  74,  98,  121, 142, 162, 181,
-                                                198, 213, 226, 237, 245, 251, 255, 256};
-    const int32_t within_half = heading & (2 * QUARTER - 1);
-    const int32_t size = rising[min32(within_half, 2 * QUARTER - within_half)];
-    return (heading & (2 * QUARTER)) != 0 ? -size : size;
+    static const int16_t wave[HEADINGS] = {
+        0,    25,   50,   74,   98,   121,  142,  162,  181,  198,  213,  226,  237,
+        245,  251,  255,  256,  255,  251,  245,  237,  226,  213,  198,  181,  162,
+        142,  121,  98,   74,   50,   25,   0,    -25,  -50,  -74,  -98,  -121, -142,
+        -162, -181, -198, -213, -226, -237, -245, -251, -255, -256, -255, -251, -245,
+        -237, -226, -213, -198, -181, -162, -142, -121, -98,  -74,  -50,  -25};
+    return wave[heading & (HEADINGS - 1)];
 }
 
 Vec heading_vector(int32_t heading) {

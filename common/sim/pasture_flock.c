@@ -50,8 +50,7 @@ static void gather(World *world, int32_t first, Members *members, Octet *octet) 
 #pragma GCC unroll 8
     for (int32_t i = 0; i < LANE_COUNT; i++) {
         Sheep *sheep = &world->sheep[order->id[first + i]];
-        const Tile *tile =
-            &tiles[sheep->breed][terrain_index_under(terrain, vec_to_pixels(sheep->position))];
+        const Tile *tile = &tiles[sheep->breed][terrain_index_beneath(terrain, sheep->position)];
         members->sheep[i] = sheep;
         members->tiles[i] = tile;
         motion[i] = lanes_load(sheep->motion);
@@ -94,7 +93,11 @@ static void attend_singly(World *world, const Members *members, Octet *octet) {
 static void scatter(const Members *members, const Octet *octet) {
     Lanes motion[LANE_COUNT];
     lanes_transpose(octet->motion, motion);
-    for (int32_t i = 0; i < members->count; i++) {
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < LANE_COUNT; i++) {
+        if (i == members->count) {
+            break;
+        }
         Sheep *sheep = members->sheep[i];
         lanes_store(sheep->motion, motion[i]);
         sheep->position = vec_add(sheep->position, vecs_get(&octet->velocity, i));
@@ -119,8 +122,9 @@ void pasture_step_flock(World *world) {
     }
     if (glancing) {
         flock_order_sort(order, world->sheep);
+    } else {
+        flock_order_follow(order, world->sheep);
     }
-    flock_order_follow(order, world->sheep);
     press_flock(world, order, pressures);
     spread_waves(world, order);
 

@@ -137,13 +137,21 @@ static bool climb_notch(const Axis *across, Vec *position, Vec velocity) {
     return true;
 }
 
-void slide(const Terrain *terrain, Barriers barriers, Vec *position, Vec *velocity) {
+// Kept out of line, so that the many moves that meet nothing do not pay for its registers.
+__attribute__((noinline)) static void slide_past(const Terrain *terrain, Barriers barriers,
+                                                 Vec *position, Vec *velocity) {
     const Axis across = {terrain, barriers, false};
-    const Vec wanted = vec_add(*position, *velocity);
-    if (!is_blocked(&across, wanted)) {
-        *position = wanted;
-    } else if (!climb_notch(&across, position, *velocity)) {
+    if (!climb_notch(&across, position, *velocity)) {
         slide_along(&across, position, velocity);
         slide_along(&(Axis){terrain, barriers, true}, position, velocity);
+    }
+}
+
+void slide(const Terrain *terrain, Barriers barriers, Vec *position, Vec *velocity) {
+    const Vec wanted = vec_add(*position, *velocity);
+    if (is_blocked(&(Axis){terrain, barriers, false}, wanted)) {
+        slide_past(terrain, barriers, position, velocity);
+    } else {
+        *position = wanted;
     }
 }

@@ -83,6 +83,13 @@ static inline int32_t terrain_index_under(const Terrain *terrain, Vec sprite) {
     return terrain_index(terrain, vec_add(sprite, (Vec){SPRITE_SIZE / 2, SPRITE_SIZE / 2}));
 }
 
+// The same for a position in subpixels, in fewer instructions than by way of pixels.
+static inline uint32_t terrain_index_beneath(const Terrain *terrain, Vec position) {
+    enum { LEAD = (TILE_SIZE + SPRITE_SIZE / 2) * SUBPIXELS, SPAN = TILE_SIZE * SUBPIXELS };
+    return (uint32_t)(position.y + LEAD) / SPAN * (uint32_t)terrain->stride +
+           (uint32_t)(position.x + LEAD) / SPAN;
+}
+
 // The share of its speed that a sprite keeps here, up to UNIT.
 static inline int32_t terrain_pace(const Terrain *terrain, Vec sprite) {
     return terrain->drag != NULL ? UNIT - terrain->drag[terrain_index_under(terrain, sprite)]
