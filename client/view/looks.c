@@ -5,8 +5,8 @@
 
 enum {
     THINNEST = 88, // the opacity of a cover with the player's dog beneath, out of 255
-    GAUGE_WIDTH = 18,
     GAUGE_PIPS = 6,
+    GAUGE_WIDTH = 3 * GAUGE_PIPS,
 };
 
 static int32_t variant_of(const Piece *piece, int32_t count) {
@@ -159,10 +159,12 @@ static void draw_wolf(const Piece *piece, const Easel *easel) {
 static void draw_gauge(const Easel *easel, Point middle, float amount, Colour colour) {
     const int32_t left = -GAUGE_WIDTH / 2;
     easel_fill(easel, middle, (Box){left - 1, -1, GAUGE_WIDTH + 1, 4}, OPAQUE(INK));
-    const int32_t full = (int32_t)ceilf(amount * (GAUGE_WIDTH - 1));
-    for (int32_t x = 0; x < GAUGE_WIDTH; x += GAUGE_WIDTH / GAUGE_PIPS) {
-        easel_fill(easel, middle, (Box){left + x, 0, 2, 2}, OPAQUE(STONE_0));
-        easel_fill(easel, middle, (Box){left + x, 0, clamp32(full - x, 0, 2), 2}, colour);
+    const int32_t full = (int32_t)ceilf(amount * 2 * GAUGE_PIPS - 0.1F);
+    for (int32_t pip = 0; pip < GAUGE_PIPS; pip++) {
+        for (int32_t half = 0; half < 2; half++) {
+            easel_fill(easel, middle, (Box){left + 3 * pip + half, 0, 1, 2},
+                       2 * pip + half < full ? colour : OPAQUE(STONE_0));
+        }
     }
 }
 

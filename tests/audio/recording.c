@@ -12,6 +12,7 @@ typedef struct {
     Director *director;
     Moment moment;
     Scene scene;
+    SceneSheep *sheep;
     Recording recording;
     int32_t recorded;
     SDL_sem *finished;
@@ -19,7 +20,7 @@ typedef struct {
 
 static void play_frame(Studio *studio) {
     Moment *moment = &studio->moment;
-    studio->scene = (Scene){.phase = PHASE_HERDING};
+    studio->scene = (Scene){.phase = PHASE_HERDING, .sheep = studio->sheep};
     moment->scene = &studio->scene;
     moment->seconds = (double)studio->recorded / MIX_RATE;
     studio->director(moment);
@@ -51,6 +52,7 @@ Recording record(double seconds, Director *director, const void *context) {
     const int32_t length = (int32_t)(seconds * MIX_RATE);
     Studio studio = {.director = director,
                      .moment = {.audio = audio_create(), .context = context},
+                     .sheep = allocate(MAX_SHEEP, sizeof(SceneSheep)),
                      .recording = {length, allocate((size_t)length, sizeof(StereoFrame))},
                      .finished = SDL_CreateSemaphore(0)};
     assert_true(Mix_QuerySpec(NULL, NULL, NULL));
@@ -59,6 +61,7 @@ Recording record(double seconds, Director *director, const void *context) {
     Mix_SetPostMix(NULL, NULL);
     audio_destroy(studio.moment.audio);
     SDL_DestroySemaphore(studio.finished);
+    free(studio.sheep);
     return studio.recording;
 }
 
