@@ -8,10 +8,16 @@ services:
     restart: unless-stopped
     ports:
       - "7433:7433/udp"
-    environment:
-      SHEEPDOG_PUBLIC_ADDRESS: ${SHEEPDOG_PUBLIC_ADDRESS:-}
-      SHEEPDOG_LEVEL: ${SHEEPDOG_LEVEL:-meadow}
-      SHEEPDOG_PASSWORD_FILE: ${SHEEPDOG_PASSWORD_FILE:-}
+    environment: # each is taken from a file named .env beside this one, if it is set there
+      - SHEEPDOG_PUBLIC_ADDRESS
+      - SHEEPDOG_PASSWORD_FILE
+      - SHEEPDOG_LEVEL
+      - SHEEPDOG_BOTS
+      - SHEEPDOG_NAME
+      - SHEEPDOG_MAX_PLAYERS
+      - SHEEPDOG_MAX_PER_ADDRESS
+      - SHEEPDOG_MAX_ROOMS
+      - SHEEPDOG_MAX_SHEEP
     volumes:
       - data:/data
     read_only: true
