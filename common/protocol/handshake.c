@@ -43,10 +43,9 @@ bool handshake_verify(const Handshake *handshake, Side side, const Proof *proof)
 
 // The session's secret is of no more use once the link has its keys.
 static bool make_keys(Handshake *handshake, Link *link, const uint8_t *their_key) {
-    const int result =
-        (link->side == SIDE_SERVER ? crypto_kx_server_session_keys : crypto_kx_client_session_keys)(
-            link->receive_key, link->send_key, handshake->public_key, handshake->secret_key,
-            their_key);
+    const int result = (link->side == SIDE_SERVER ? crypto_kx_server_session_keys
+                                                  : crypto_kx_client_session_keys)(
+        link->receive_key, link->send_key, handshake->public_key, handshake->secret_key, their_key);
     sodium_memzero(handshake->secret_key, sizeof handshake->secret_key);
     return result == 0;
 }

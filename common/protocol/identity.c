@@ -42,8 +42,10 @@ static bool read_key(const char *path, Identity *identity, Problem *problem) {
         size == sizeof seed;
     free(text);
     if (!whole) {
-        return FAIL(problem, "it is not %d hexadecimal digits. Restore it from a backup, or move "
-                             "it away to start with a new key", 2 * SEED_SIZE);
+        return FAIL(problem,
+                    "it is not %d hexadecimal digits. Restore it from a backup, or move "
+                    "it away to start with a new key",
+                    2 * SEED_SIZE);
     }
     crypto_sign_seed_keypair(identity->public_key, identity->secret_key, seed);
     return true;

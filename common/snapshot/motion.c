@@ -23,7 +23,7 @@ LANES_INLINE Lanes follow(Recall *recalled, int32_t axis, Lanes place, Lanes gai
     const Lanes moved = lanes_clamp(place - known[KNOWN_X + axis], -FARTHEST_MOVE, FARTHEST_MOVE);
     const Lanes error =
         lanes_clamp(moved * MOTION_PIXEL - recalled->drift[axis], -WORST_ERROR, WORST_ERROR);
-    const Lanes velocity = known[KNOWN_VELOCITY_X + axis] + lanes_share(error, gain) ;
+    const Lanes velocity = known[KNOWN_VELOCITY_X + axis] + lanes_share(error, gain);
     known[KNOWN_X + axis] = place;
     known[KNOWN_VELOCITY_X + axis] = lanes_clamp(velocity, -FASTEST, FASTEST) & going_on;
     known[KNOWN_OFFSET_X + axis] =

@@ -49,10 +49,8 @@ LANES_INLINE Recall recall(const Lanes *memories, const int16_t ids[LANE_COUNT],
     recalled.surprise = known[KNOWN_LOOK] >> SURPRISE_SHIFT;
     recalled.age =
         lanes_clamp(lanes_wrapping_sub(lanes_of(step), known[KNOWN_STEP]), 1, OLDEST_MEMORY);
-    recalled.drift[0] = known[KNOWN_OFFSET_X] +
-                        known[KNOWN_VELOCITY_X] * recalled.age;
-    recalled.drift[1] = known[KNOWN_OFFSET_Y] +
-                        known[KNOWN_VELOCITY_Y] * recalled.age;
+    recalled.drift[0] = known[KNOWN_OFFSET_X] + known[KNOWN_VELOCITY_X] * recalled.age;
+    recalled.drift[1] = known[KNOWN_OFFSET_Y] + known[KNOWN_VELOCITY_Y] * recalled.age;
     return recalled;
 }
 

@@ -50,7 +50,8 @@ static void count_snapshot(void *context, const Rig *rig, const Seat *seat) {
         const DogSprite a = now->dogs[k];
         const DogSprite b = then->dogs[k];
         if (dog_set_has(now->present, k)) {
-            add_delta(&deltas, a.x - b.x, a.y - b.y, (a.facing ^ b.facing) | (a.gait ^ b.gait) << 2);
+            add_delta(&deltas, a.x - b.x, a.y - b.y,
+                      (a.facing ^ b.facing) | (a.gait ^ b.gait) << 2);
         }
     }
     for (int32_t id = 0; id < now->sheep_count; id++) {

@@ -17,7 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         char host[PLACE_CAPACITY];
         address_split(invite.place, host, sizeof host, &(uint16_t){0}, &problem);
         if (invite.fingerprint.text[0] != '\0' &&
-            (!invite_parse(invite_text(&invite).text, &again, &problem) || strcmp(again.room, invite.room) != 0 ||
+            (!invite_parse(invite_text(&invite).text, &again, &problem) ||
+             strcmp(again.room, invite.room) != 0 ||
              strcmp(again.fingerprint.text, invite.fingerprint.text) != 0)) {
             abort();
         }

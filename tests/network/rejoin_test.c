@@ -55,8 +55,9 @@ static void dedicated(ServerSettings *settings, Level *level) {
 static void players_and_invites_outlast_a_restart_of_the_server(void **state) {
     (void)state;
     Rig *rig = rig_create("classic", 1, dedicated);
-    const Seat *seat = rig_enter(rig, (NetplaySettings){.password = "s\xC3\xA9same",
-                                                        .wish = {WISH_NEW, .style = ROOM_LOBBY, .level = "meadow"}});
+    const Seat *seat = rig_enter(
+        rig, (NetplaySettings){.password = "s\xC3\xA9same",
+                               .wish = {WISH_NEW, .style = ROOM_LOBBY, .level = "meadow"}});
     NetplaySettings invite = invited_by(seat);
     invite.password = " se\xCC\x81same"; // as another keyboard types it
     rig_stop_server(rig);
@@ -85,11 +86,13 @@ static void a_hosted_game_that_closes_says_so(void **state) {
 static void another_key_is_never_sent_the_password(void **state) {
     (void)state;
     Rig *rig = rig_create("classic", 1, dedicated);
-    const Seat *seat = rig_enter(rig, (NetplaySettings){.password = "s\xC3\xA9same",
-                                                        .fingerprint = fingerprint_of(identity_generate().public_key)});
+    const Seat *seat = rig_enter(
+        rig, (NetplaySettings){.password = "s\xC3\xA9same",
+                               .fingerprint = fingerprint_of(identity_generate().public_key)});
     rig_run(rig, SECOND);
     assert_int_equal(netplay_ending(seat->netplay), ENDING_KEY_CHANGED);
-    assert_string_equal(netplay_fingerprint(seat->netplay).text, fingerprint_of(rig->settings.identity.public_key).text);
+    assert_string_equal(netplay_fingerprint(seat->netplay).text,
+                        fingerprint_of(rig->settings.identity.public_key).text);
     assert_int_equal(rig_room(rig)->roster.arrivals, 0);
     rig_destroy(rig);
 }
@@ -100,9 +103,13 @@ static void wrong_passwords_are_slowed(void **state) {
     const Seat *asked = rig_enter(rig, (NetplaySettings){0});
     assert_int_equal(netplay_ending(asked->netplay), ENDING_PASSWORD);
     for (int32_t i = 0; i < 5; i++) {
-        assert_contains(netplay_problem(rig_enter(rig, (NetplaySettings){.password = "guess"})->netplay), "not this server's");
+        assert_contains(
+            netplay_problem(rig_enter(rig, (NetplaySettings){.password = "guess"})->netplay),
+            "not this server's");
     }
-    assert_contains(netplay_problem(rig_enter(rig, (NetplaySettings){.password = "s\xC3\xA9same"})->netplay), "too many");
+    assert_contains(
+        netplay_problem(rig_enter(rig, (NetplaySettings){.password = "s\xC3\xA9same"})->netplay),
+        "too many");
     rig_destroy(rig);
 }
 

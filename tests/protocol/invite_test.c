@@ -17,15 +17,20 @@ static void an_invite_is_read_however_it_was_passed_on(void **state) {
     (void)state;
     expect_invite(invite_text(&(Invite){"a.test:9", ROOM, {KEY}}).text, "a.test:9", ROOM, KEY);
     expect_invite(invite_text(&(Invite){"a.test:9", "", {KEY}}).text, "a.test:9", "", KEY);
-    expect_invite("come to <SheepDog://A.test/oi23456789abcdef/" KEY "/>!\r\n", "a.test", ROOM, KEY);
+    expect_invite("come to <SheepDog://A.test/oi23456789abcdef/" KEY "/>!\r\n", "a.test", ROOM,
+                  KEY);
     expect_invite(" a.test:9\n", "a.test:9", "", "");
     expect_invite("sheepdog://a.test/", "a.test", "", "");
 }
 
 static void one_that_is_cut_short_is_refused(void **state) {
     (void)state;
-    static const char *const broken[] = {"", "sheepdog://", "http://a.test/x", "sheepdog://a.test/" ROOM,
-                                         "sheepdog://a.test/" ROOM "/0123", "sheepdog://a.test/0123/" KEY,
+    static const char *const broken[] = {"",
+                                         "sheepdog://",
+                                         "http://a.test/x",
+                                         "sheepdog://a.test/" ROOM,
+                                         "sheepdog://a.test/" ROOM "/0123",
+                                         "sheepdog://a.test/0123/" KEY,
                                          "sheepdog://a.test/" ROOM "/" KEY "0"};
     for (size_t i = 0; i < sizeof broken / sizeof broken[0]; i++) {
         Invite invite;

@@ -24,7 +24,9 @@ static ENetSocket open_socket(ENetAddress *address) {
 }
 
 Relay relay_make(Address server, Conditions conditions, int64_t seed) {
-    Relay relay = {.conditions = conditions, .server = {server.host, server.port}, .random = random_seeded(seed)};
+    Relay relay = {.conditions = conditions,
+                   .server = {server.host, server.port},
+                   .random = random_seeded(seed)};
     relay.socket = open_socket(&relay.own);
     return relay;
 }
@@ -70,7 +72,8 @@ void relay_release(Relay *relay) {
         drop_first(relay);
     }
     for (int32_t i = 0; i < live_mappings(relay); i++) {
- enet_socket_destroy(relay->mappings[i].socket);}
+        enet_socket_destroy(relay->mappings[i].socket);
+    }
     enet_socket_destroy(relay->socket);
 }
 
@@ -122,8 +125,10 @@ static void collect(Relay *relay, Way way, int32_t mapping, Micros now) {
 }
 
 static void deliver(const Relay *relay, Way way, const Mapping *mapping, Bytes bytes) {
-    const ENetBuffer buffer = {.data = duplicate(bytes.data, bytes.size, 1), .dataLength = bytes.size};
-    enet_socket_send(way == UP ? mapping->socket : relay->socket, way == UP ? &relay->server : &mapping->client, &buffer, 1);
+    const ENetBuffer buffer = {.data = duplicate(bytes.data, bytes.size, 1),
+                               .dataLength = bytes.size};
+    enet_socket_send(way == UP ? mapping->socket : relay->socket,
+                     way == UP ? &relay->server : &mapping->client, &buffer, 1);
     free(buffer.data);
 }
 
@@ -136,8 +141,10 @@ void relay_update(Relay *relay, Micros now) {
     for (int32_t i = 0; i < live_mappings(relay); i++) {
         collect(relay, DOWN, i, now);
     }
-    for (const Parcel *next = relay->parcels; next != NULL && next->arrives <= now; next = relay->parcels) {
-        deliver(relay, next->way, &relay->mappings[next->mapping], (Bytes){next->bytes, next->size});
+    for (const Parcel *next = relay->parcels; next != NULL && next->arrives <= now;
+         next = relay->parcels) {
+        deliver(relay, next->way, &relay->mappings[next->mapping],
+                (Bytes){next->bytes, next->size});
         drop_first(relay);
     }
 }

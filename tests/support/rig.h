@@ -1,5 +1,6 @@
 // The real server and its real clients in one process, on a stepped clock, each client behind a
-// relay. Every snapshot of the first level in the default room is checked against what the server had at that step.
+// relay. Every snapshot of the first level in the default room is checked against what the server
+// had at that step.
 #pragma once
 
 #include "bot/pilot.h"

@@ -24,7 +24,8 @@ void rogue_connect(Rig *rig, Rogue *rogue, enet_uint32 protocol) {
     *rogue = (Rogue){0};
     connection_open(&rogue->connection, server, rig->now, &problem);
     enet_peer_reset(rogue->connection.link.peer);
-    enet_host_connect(rogue->connection.host, &(ENetAddress){server.host, server.port}, CHANNEL_COUNT, protocol);
+    enet_host_connect(rogue->connection.host, &(ENetAddress){server.host, server.port},
+                      CHANNEL_COUNT, protocol);
     rogue_run(rig, rogue, 100 * MILLISECOND);
 }
 

@@ -63,7 +63,8 @@ static void watch(void *context, const Rig *rig, const Seat *seat) {
         *(event->who == scene->own_dog ? &watcher->own_barks : &watcher->other_barks) +=
             event->kind == EVENT_BARK;
     }
-    if (scene->phase != PHASE_HERDING || seat_room(rig, seat) != rig_room(rig) || rig_room(rig)->round.world.tick == 0) {
+    if (scene->phase != PHASE_HERDING || seat_room(rig, seat) != rig_room(rig) ||
+        rig_room(rig)->round.world.tick == 0) {
         return;
     }
     const Micros shown = netplay_picture_time(seat->netplay, rig->now);
