@@ -1,11 +1,12 @@
 // What holds on every step, whatever the dogs do, on a farm that has one of everything.
+#include "level/level_check.h"
 #include "level/level_file.h"
 #include "sim/frame.h"
 #include "sim/sketch.h"
 #include "sim/things.h"
 #include "support/check.h"
 
-enum { DOGS = 4, SEEDS = 6, TICKS = 100 * TICKS_PER_SECOND };
+enum { DOGS = 4, SEEDS = 6, CLUTTER = 30, TICKS = 100 * TICKS_PER_SECOND };
 
 // How much of what there is to go wrong was tried.
 typedef struct {
@@ -79,11 +80,11 @@ static void count_changes(Tally *tally, const Happenings *was, const Happenings 
     tally->dazes += (is->dazed & ~was->dazed) != 0;
 }
 
-static void play(Level level, int64_t seed, Tally *tally) {
+static void play(Level level, int64_t seed, int32_t ticks, Tally *tally) {
     Sketch *sketch = sketch_play(level, DOGS, seed);
     World *world = &sketch->world;
     Frame frame = frame_make(&sketch->level);
-    while (world->tick < TICKS) {
+    while (world->tick < ticks) {
         DogInput inputs[MAX_DOGS] = {0};
         for (int32_t k = 0; k < DOGS; k++) {
             inputs[k] = mischief(world, k, seed);
@@ -116,18 +117,47 @@ static void nothing_goes_where_it_should_not(void **state) {
     (void)state;
     Tally tally = {0};
     for (int64_t seed = 0; seed < SEEDS; seed++) {
-        play(load_farm(), seed, &tally);
+        play(load_farm(), seed, TICKS, &tally);
     }
     assert_true(tally.gate_shuttings > 0 && tally.gates_held_by_animals > 0);
     assert_true(tally.lost > 0 && tally.released > 0 && tally.dazes > 0);
     assert_true(tally.penned[BREED_WHITE] > 0 && tally.penned[BREED_BLACK] > 0);
 }
 
-// Its cave lies behind a hedge, and there are trees, a boulder and a barn to get round.
+// The farm with scenery strewn at random, overlapping walls, folds, the edge and itself. Some such
+// farms cannot be played, and the next is tried.
+static Level cluttered_farm(Random *random) {
+    Level level = load_farm();
+    const int32_t own = level.prop_count;
+    Problem problem;
+    do {
+        for (level.prop_count = own; level.prop_count < own + CLUTTER; level.prop_count++) {
+            const KindId kind = random_below(random, 2) == 0 ? KIND_TREE : KIND_BOULDER;
+            const Vec size = kind_of(kind)->size;
+            const int32_t x = random_below(random, level_field(&level).width) - size.x / 2;
+            const int32_t y = random_below(random, level_field(&level).height) - size.y / 2;
+            level.props[level.prop_count] = (Prop){kind, {x, y, size.x, size.y}};
+        }
+    } while (!level_check(&level, &problem));
+    return level;
+}
+
+static void nor_does_it_among_scenery_strewn_anywhere(void **state) {
+    (void)state;
+    Random random = random_seeded(5);
+    Tally tally = {0};
+    for (int64_t seed = 0; seed < SEEDS; seed++) {
+        play(cluttered_farm(&random), seed, TICKS / 2, &tally);
+    }
+    assert_true(tally.lost > 0 && tally.released > 0);
+}
+
+// Its cave lies behind a hedge, and there is much else to get round.
 static void a_wolf_left_alone_keeps_finding_its_way_out_and_home(void **state) {
     (void)state;
+    Random random = random_seeded(8);
     for (int64_t seed = 0; seed < SEEDS; seed++) {
-        Sketch *sketch = sketch_play(load_farm(), 1, seed);
+        Sketch *sketch = sketch_play(cluttered_farm(&random), 1, seed);
         World *world = &sketch->world;
         for (int32_t taken = 1; taken <= 6; taken++) {
             const int32_t limit = world->tick + 60 * TICKS_PER_SECOND;
@@ -161,6 +191,7 @@ static void a_world_plays_the_same_round_again(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_goes_where_it_should_not),
+        cmocka_unit_test(nor_does_it_among_scenery_strewn_anywhere),
         cmocka_unit_test(a_wolf_left_alone_keeps_finding_its_way_out_and_home),
         cmocka_unit_test(a_world_plays_the_same_round_again),
     };
