@@ -4,7 +4,7 @@
 
 #include "records/records.h"
 #include "server/directory.h"
-#include "server/worker.h"
+#include "base/worker.h"
 
 // Begins zeroed, which keeps nothing. It must stay where it is.
 typedef struct {

@@ -6,7 +6,7 @@
 
 #include "base/os.h"
 #include "server/venue.h"
-#include "server/worker.h"
+#include "base/worker.h"
 
 typedef struct {
     LevelListing listing; // with only its name, if it is broken

@@ -2,58 +2,123 @@
 
 #include "base/memory.h"
 
-static const struct {
-    ControlKind kind;
-    int code;
-    Action action;
-} BINDINGS[] = {
-    {CONTROL_KEY, SDL_SCANCODE_D, ACTION_RIGHT},
-    {CONTROL_KEY, SDL_SCANCODE_S, ACTION_DOWN},
-    {CONTROL_KEY, SDL_SCANCODE_A, ACTION_LEFT},
-    {CONTROL_KEY, SDL_SCANCODE_W, ACTION_UP},
-    {CONTROL_KEY, SDL_SCANCODE_RIGHT, ACTION_RIGHT},
-    {CONTROL_KEY, SDL_SCANCODE_DOWN, ACTION_DOWN},
-    {CONTROL_KEY, SDL_SCANCODE_LEFT, ACTION_LEFT},
-    {CONTROL_KEY, SDL_SCANCODE_UP, ACTION_UP},
-    {CONTROL_KEY, SDL_SCANCODE_SPACE, ACTION_BARK},
-    {CONTROL_KEY, SDL_SCANCODE_LSHIFT, ACTION_SPRINT},
-    {CONTROL_KEY, SDL_SCANCODE_RSHIFT, ACTION_SPRINT},
-    {CONTROL_KEY, SDL_SCANCODE_C, ACTION_CREEP},
-    {CONTROL_KEY, SDL_SCANCODE_LCTRL, ACTION_CREEP},
-    {CONTROL_KEY, SDL_SCANCODE_RCTRL, ACTION_CREEP},
-    {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ACTION_RIGHT},
-    {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_DOWN, ACTION_DOWN},
-    {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_LEFT, ACTION_LEFT},
-    {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_UP, ACTION_UP},
-    {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_A, ACTION_BARK},
-    {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, ACTION_SPRINT},
-    {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, ACTION_CREEP},
-    {CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, ACTION_SPRINT},
-    {CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGERLEFT, ACTION_CREEP},
-};
-_Static_assert(COUNT_OF(BINDINGS) <= 32, "steering keeps a bit for each binding");
+#define KEY(name) {CONTROL_KEY, SDL_SCANCODE_##name}
+#define BUTTON(name) {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_##name}
+#define TRIGGER(name) {CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGER##name}
 
-Steer binding_steer(ControlKind kind, int code, bool pressed) {
-    for (size_t i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (BINDINGS[i].kind == kind && BINDINGS[i].code == code) {
-            return (Steer){.kind = pressed ? STEER_PRESS : STEER_RELEASE,
-                           .action = BINDINGS[i].action,
-                           .binding = (int32_t)i};
+static const struct {
+    Control control;
+    const char *name;
+} PAD_CONTROLS[] = {
+    {BUTTON(A), "A"},
+    {BUTTON(B), "B"},
+    {BUTTON(X), "X"},
+    {BUTTON(Y), "Y"},
+    {BUTTON(BACK), "Select"},
+    {BUTTON(LEFTSTICK), "Left stick"},
+    {BUTTON(RIGHTSTICK), "Right stick"},
+    {BUTTON(LEFTSHOULDER), "Left bumper"},
+    {BUTTON(RIGHTSHOULDER), "Right bumper"},
+    {BUTTON(DPAD_UP), "D-pad up"},
+    {BUTTON(DPAD_DOWN), "D-pad down"},
+    {BUTTON(DPAD_LEFT), "D-pad left"},
+    {BUTTON(DPAD_RIGHT), "D-pad right"},
+    {BUTTON(PADDLE1), "Paddle 1"},
+    {BUTTON(PADDLE2), "Paddle 2"},
+    {BUTTON(PADDLE3), "Paddle 3"},
+    {BUTTON(PADDLE4), "Paddle 4"},
+    {BUTTON(TOUCHPAD), "Touchpad"},
+    {TRIGGER(LEFT), "Left trigger"},
+    {TRIGGER(RIGHT), "Right trigger"},
+};
+
+const Bindings *bindings_usual(void) {
+    // In the order of Action.
+    static const Bindings usual = {{
+        {KEY(D), KEY(S), KEY(A), KEY(W), KEY(SPACE), KEY(LSHIFT), KEY(C), KEY(E), KEY(Q), KEY(T)},
+        {KEY(RIGHT), KEY(DOWN), KEY(LEFT), KEY(UP), KEY(SLASH), KEY(RSHIFT), KEY(RCTRL),
+         KEY(PERIOD), KEY(COMMA), KEY(RETURN)},
+        {BUTTON(DPAD_RIGHT), BUTTON(DPAD_DOWN), BUTTON(DPAD_LEFT), BUTTON(DPAD_UP), BUTTON(A),
+         TRIGGER(RIGHT), TRIGGER(LEFT), BUTTON(Y), BUTTON(X), BUTTON(BACK)},
+    }};
+    return &usual;
+}
+
+static bool same_control(Control a, Control b) {
+    return a.kind == b.kind && a.code == b.code;
+}
+
+Steer binding_steer(const Bindings *bindings, Control control, bool pressed) {
+    for (int32_t scheme = 0; control.kind != CONTROL_NONE && scheme < SCHEME_COUNT; scheme++) {
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            if (same_control(bindings->controls[scheme][action], control)) {
+                return (Steer){.kind = pressed ? STEER_PRESS : STEER_RELEASE,
+                               .action = action,
+                               .binding = scheme};
+            }
         }
     }
     return (Steer){.kind = STEER_NOTHING};
 }
 
-KeyLabel binding_key_label(Action action, int32_t choice) {
-    KeyLabel label = {""};
-    for (size_t i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (BINDINGS[i].kind == CONTROL_KEY && BINDINGS[i].action == action && choice-- == 0) {
-            const char *name =
-                SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)BINDINGS[i].code));
-            // Both sides' modifiers are bound, so "Left Shift" is plain "Shift".
-            const char *space = SDL_strrchr(name, ' ');
-            SDL_strlcpy(label.text, space != NULL ? space + 1 : name, sizeof label.text);
+bool scheme_takes(Scheme scheme, Control control) {
+    if (scheme == SCHEME_PAD) {
+        return control.kind != CONTROL_KEY && control_name(control).text[0] != '\0';
+    }
+    return control.kind == CONTROL_KEY && control.code != SDL_SCANCODE_UNKNOWN &&
+           control.code != SDL_SCANCODE_ESCAPE && control.code != SDL_SCANCODE_F3 &&
+           control.code != SDL_SCANCODE_F11;
+}
+
+void binding_set(Bindings *bindings, Scheme scheme, Action action, Control control) {
+    const Steer holder = binding_steer(bindings, control, true);
+    if (holder.kind != STEER_NOTHING) {
+        bindings->controls[holder.binding][holder.action] = bindings->controls[scheme][action];
+    }
+    bindings->controls[scheme][action] = control;
+}
+
+KeyLabel binding_label(const Bindings *bindings, Scheme scheme, Action action) {
+    const Control control = bindings->controls[scheme][action];
+    KeyLabel label = control_name(control);
+    if (control.kind == CONTROL_KEY) {
+        const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control.code));
+        if (printed[0] != '\0') {
+            SDL_strlcpy(label.text, printed, sizeof label.text);
         }
     }
     return label;
+}
+
+KeyLabel control_name(Control control) {
+    KeyLabel name = {""};
+    if (control.kind == CONTROL_KEY) {
+        // Some keys, such as the extra one beside a European left Shift, have no name of their own.
+        SDL_strlcpy(name.text, SDL_GetScancodeName((SDL_Scancode)control.code), sizeof name.text);
+        if ((int)SDL_GetScancodeFromName(name.text) != control.code) {
+            SDL_snprintf(name.text, sizeof name.text, "Key %d", control.code);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(PAD_CONTROLS); i++) {
+        if (same_control(PAD_CONTROLS[i].control, control)) {
+            SDL_strlcpy(name.text, PAD_CONTROLS[i].name, sizeof name.text);
+        }
+    }
+    return name;
+}
+
+bool control_parse(Scheme scheme, const char *name, Control *control) {
+    if (scheme == SCHEME_PAD) {
+        for (size_t i = 0; i < COUNT_OF(PAD_CONTROLS); i++) {
+            if (SDL_strcasecmp(PAD_CONTROLS[i].name, name) == 0) {
+                *control = PAD_CONTROLS[i].control;
+                return true;
+            }
+        }
+        return false;
+    }
+    const bool numbered = SDL_strncasecmp(name, "Key ", 4) == 0;
+    const long code = numbered ? SDL_strtol(name + 4, NULL, 10) : SDL_GetScancodeFromName(name);
+    *control = (Control){CONTROL_KEY, code > 0 && code < SDL_NUM_SCANCODES ? (int)code : 0};
+    return scheme_takes(scheme, *control);
 }

@@ -1,7 +1,8 @@
+find_package(Threads REQUIRED)
 sheepdog_need(JANSSON jansson)
 sheepdog_need(UTF8PROC libutf8proc)
 
 sheepdog_library(base SOURCES memory.c problem.c)
 sheepdog_library(system
-  SOURCES files.c options.c os_linux.c print_json.c text.c
-  LINKS base PkgConfig::JANSSON PkgConfig::UTF8PROC)
+  SOURCES files.c options.c os_linux.c print_json.c text.c worker.c
+  LINKS base PkgConfig::JANSSON PkgConfig::UTF8PROC Threads::Threads)

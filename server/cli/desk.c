@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "server/worker.h"
+#include "base/worker.h"
 
 #define SOCKET_NAME "admin.sock"
 enum { PATIENCE_SECONDS = 1, CALLERS_PATIENCE_SECONDS = 20 };

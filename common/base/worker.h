@@ -1,4 +1,4 @@
-// A thread for whatever might wait on a disk, so that the ticking thread never does.
+// A thread for whatever might wait on a disk, so that no tick or frame does.
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-#include "server/worker.h"
+#include "base/worker.h"
 
 #include <pthread.h>
 #include <stdlib.h>
