@@ -42,7 +42,7 @@ static ExitStatus play(const Command *command, const Request *request, const Lev
         return command_misused(command, &problem);
     }
     const Profile profile = make_profile(request->name);
-    App *app = app_create(&profile, request->solo, &problem);
+    App *app = app_create(os_user_folder("sheepdog").text, &profile, request->solo, &problem);
     if (app == NULL) {
         return command_failed(command, &problem);
     }

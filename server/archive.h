@@ -2,9 +2,9 @@
 // and never stops play.
 #pragma once
 
+#include "base/worker.h"
 #include "records/records.h"
 #include "server/directory.h"
-#include "base/worker.h"
 
 // Begins zeroed, which keeps nothing. It must stay where it is.
 typedef struct {

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "base/os.h"
-#include "server/venue.h"
 #include "base/worker.h"
+#include "server/venue.h"
 
 typedef struct {
     LevelListing listing; // with only its name, if it is broken

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/os.h"
 #include "screens/screens.h"
@@ -10,9 +11,14 @@
 
 enum { IDLE_NAP = 30 * MILLISECOND };
 
-App *app_create(const Profile *profile, SoloSettings solo, Problem *problem) {
+App *app_create(const char *folder, const Profile *profile, SoloSettings solo, Problem *problem) {
     App *app = allocate(1, sizeof *app);
     Shell *shell = &app->shell;
+    shell->folder = path_format("%s", folder);
+    shell->settings = settings_open(folder);
+    shell->preferences = settings_preferences(shell->settings);
+    shell->input.bindings = &shell->preferences->bindings;
+    shell->bests = bests_open(folder);
     if (display_open(&app->display, problem) &&
         canvas_open(&shell->canvas, app->display.renderer, problem)) {
         shell->backdrop = backdrop_create(app->display.renderer, problem);
@@ -44,6 +50,8 @@ void app_destroy(App *app) {
     backdrop_destroy(app->shell.backdrop);
     canvas_close(&app->shell.canvas);
     display_close(&app->display);
+    bests_close(app->shell.bests);
+    settings_close(app->shell.settings);
     free(app);
 }
 

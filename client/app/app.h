@@ -12,8 +12,8 @@ typedef struct {
     Micros attended_at; // when the player last did anything
 } App;
 
-// With the title screen open.
-App *app_create(const Profile *profile, SoloSettings solo, Problem *problem);
+// With the title screen open. `folder` holds the player's settings and records.
+App *app_create(const char *folder, const Profile *profile, SoloSettings solo, Problem *problem);
 void app_destroy(App *app);
 
 // One turn of the loop, which takes at least a frame's time. False once the player has quit.

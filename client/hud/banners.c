@@ -53,7 +53,7 @@ static float name_width(const Canvas *canvas, Action action) {
     return text_extent(canvas, action_name(action), TEXT_SMALL, 100, 0).x;
 }
 
-void draw_hints(Overlay *overlay, Device device, Micros since_arrival) {
+void draw_hints(Overlay *overlay, const Bindings *bindings, Device device, Micros since_arrival) {
     static const Action actions[] = {ACTION_UP, ACTION_BARK, ACTION_SPRINT, ACTION_CREEP};
     if (since_arrival >= HINTS_SHOWN) {
         return;
@@ -63,7 +63,7 @@ void draw_hints(Overlay *overlay, Device device, Micros since_arrival) {
     const size_t count = overlay->scene->level.rules == RULES_CLASSIC ? 2 : COUNT_OF(actions);
     float width = 4;
     for (size_t i = 0; i < count; i++) {
-        width += key_cap_width(canvas, control_words(actions[i], device).text) + 8 +
+        width += key_cap_width(canvas, control_words(bindings, actions[i], device).text) + 8 +
                  name_width(canvas, actions[i]) + HINT_GAP;
     }
     Area bounds = overlay_bounds(overlay);
@@ -71,7 +71,7 @@ void draw_hints(Overlay *overlay, Device device, Micros since_arrival) {
     overlay_plate(overlay, plate, opacity);
     Area rest = area_centred(plate, width - 18, KEY_CAP_HEIGHT);
     for (size_t i = 0; i < count; i++) {
-        const Words key = control_words(actions[i], device);
+        const Words key = control_words(bindings, actions[i], device);
         draw_key_cap(canvas, cut_left(&rest, key_cap_width(canvas, key.text), 8), key.text,
                      opacity);
         draw_text(canvas, action_name(actions[i]),

@@ -53,7 +53,7 @@ void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
         draw_link_figures(overlay, &facts->link, facts->frame_time);
     }
     draw_countdown(overlay);
-    draw_hints(overlay, facts->device, facts->now - hud->arrived_at);
+    draw_hints(overlay, facts->bindings, facts->device, facts->now - hud->arrived_at);
     draw_hidden_dog(overlay);
     draw_results(overlay, facts->now - hud->herding_at);
     if (overlay->scene->phase != PHASE_WON) {

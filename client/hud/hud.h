@@ -11,6 +11,7 @@ typedef struct {
     Micros now;
     LinkQuality link;
     Device device;
+    const Bindings *bindings;
     bool figures; // the link's and the frame's
     Micros frame_time;
 } HudFacts;

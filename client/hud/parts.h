@@ -17,7 +17,7 @@ void draw_minimap(Overlay *overlay, LevelMap *map);
 
 // banners.c. Hints show for the first seconds after the player arrives.
 void draw_countdown(Overlay *overlay);
-void draw_hints(Overlay *overlay, Device device, Micros since_arrival);
+void draw_hints(Overlay *overlay, const Bindings *bindings, Device device, Micros since_arrival);
 
 // results.c
 void draw_results(Overlay *overlay, Micros since_win);

@@ -28,22 +28,23 @@ Words count_words(int32_t count) {
     return count < 1000 ? words("%d", count) : words("%d,%03d", count / 1000, count % 1000);
 }
 
-Words control_words(Action action, Device device) {
-    static const char *const on_pad[ACTION_COUNT] = {
-        [ACTION_BARK] = "A", [ACTION_SPRINT] = "RT", [ACTION_CREEP] = "LT"};
-    if (device == DEVICE_PAD) {
-        return words("%s", action <= ACTION_UP ? "Left stick" : on_pad[action]);
-    }
+Words control_words(const Bindings *bindings, Action action, Device device) {
+    const Scheme scheme = device == DEVICE_PAD ? SCHEME_PAD : SCHEME_KEYS;
     if (action > ACTION_UP) {
-        return words("%s", binding_key_label(action, 0).text);
+        return words("%s", binding_label(bindings, scheme, action).text);
     }
-    return words("%s %s %s %s", binding_key_label(ACTION_UP, 0).text,
-                 binding_key_label(ACTION_LEFT, 0).text, binding_key_label(ACTION_DOWN, 0).text,
-                 binding_key_label(ACTION_RIGHT, 0).text);
+    if (scheme == SCHEME_PAD) {
+        return words("Left stick");
+    }
+    return words("%s %s %s %s", binding_label(bindings, scheme, ACTION_UP).text,
+                 binding_label(bindings, scheme, ACTION_LEFT).text,
+                 binding_label(bindings, scheme, ACTION_DOWN).text,
+                 binding_label(bindings, scheme, ACTION_RIGHT).text);
 }
 
 const char *action_name(Action action) {
     static const char *const names[ACTION_COUNT] = {
-        [ACTION_BARK] = "Bark", [ACTION_SPRINT] = "Sprint", [ACTION_CREEP] = "Creep"};
+        [ACTION_BARK] = "Bark",  [ACTION_SPRINT] = "Sprint",        [ACTION_CREEP] = "Creep",
+        [ACTION_MARK] = "Here!", [ACTION_PARTNER] = "Send partner", [ACTION_CHAT] = "Chat"};
     return action <= ACTION_UP ? "Run" : names[action];
 }

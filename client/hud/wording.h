@@ -16,7 +16,7 @@ Words exact_time_words(Micros time);
 Words count_words(int32_t count);
 
 // What to press for an action: "Space", or "A" on a pad. Any direction gives all four.
-Words control_words(Action action, Device device);
+Words control_words(const Bindings *bindings, Action action, Device device);
 
 // "Bark". Any direction gives "Run".
 const char *action_name(Action action);

@@ -2,9 +2,12 @@
 
 #include "base/memory.h"
 
-#define KEY(name) {CONTROL_KEY, SDL_SCANCODE_##name}
-#define BUTTON(name) {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_##name}
-#define TRIGGER(name) {CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGER##name}
+#define KEY(name)                                                                                  \
+    { CONTROL_KEY, SDL_SCANCODE_##name }
+#define BUTTON(name)                                                                               \
+    { CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_##name }
+#define TRIGGER(name)                                                                              \
+    { CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGER##name }
 
 static const struct {
     Control control;

@@ -3,10 +3,11 @@
 #include "input/bindings.h"
 #include "input/menu_keys.h"
 
-static void read_key_down(const SDL_KeyboardEvent *key, Intent *intent) {
+static void read_key_down(const Bindings *bindings, const SDL_KeyboardEvent *key, Intent *intent) {
     intent->menu = menu_event_for_key(key);
     // A repeat picks up a key that was held through a menu, but it is no new bark.
-    const Steer steer = binding_steer(CONTROL_KEY, (int)key->keysym.scancode, true);
+    const Steer steer =
+        binding_steer(bindings, (Control){CONTROL_KEY, (int)key->keysym.scancode}, true);
     if (key->repeat == 0 || steer.action != ACTION_BARK) {
         intent->steer = steer;
     }
@@ -32,10 +33,11 @@ Intent input_read(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
         input->device = DEVICE_KEYBOARD;
-        read_key_down(&event->key, &intent);
+        read_key_down(input->bindings, &event->key, &intent);
         break;
     case SDL_KEYUP:
-        intent.steer = binding_steer(CONTROL_KEY, (int)event->key.keysym.scancode, false);
+        intent.steer = binding_steer(
+            input->bindings, (Control){CONTROL_KEY, (int)event->key.keysym.scancode}, false);
         break;
     case SDL_TEXTINPUT:
         intent.menu.command = MENU_TYPE;
@@ -59,7 +61,7 @@ Intent input_read(Input *input, const SDL_Event *event) {
         }
         break;
     default:
-        if (pads_read(&input->pads, event, &intent)) {
+        if (pads_read(&input->pads, input->bindings, event, &intent)) {
             input->device = DEVICE_PAD;
         }
     }

@@ -5,9 +5,10 @@
 
 typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
 
-// Begins zeroed.
+// Begins zeroed, but for its bindings.
 typedef struct {
-    Device device; // the one last touched, for hints to match
+    const Bindings *bindings; // borrowed
+    Device device;            // the one last touched, for hints to match
     Pads pads;
 } Input;
 

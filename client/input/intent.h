@@ -14,6 +14,9 @@ typedef enum {
     ACTION_BARK,
     ACTION_SPRINT,
     ACTION_CREEP,
+    ACTION_MARK,    // "here!"
+    ACTION_PARTNER, // sends a computer dog here, or recalls it
+    ACTION_CHAT,
     ACTION_COUNT,
 } Action;
 

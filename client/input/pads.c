@@ -1,6 +1,5 @@
 #include "input/pads.h"
 
-#include "input/bindings.h"
 #include "input/menu_keys.h"
 
 enum {
@@ -29,7 +28,8 @@ static void lean(Pads *pads, Intent *intent) {
     pads->leaning = push > (pads->leaning ? MENU_UPRIGHT : MENU_LEAN);
 }
 
-static bool read_axis(Pads *pads, const SDL_ControllerAxisEvent *axis, Intent *intent) {
+static bool read_axis(Pads *pads, const Bindings *bindings, const SDL_ControllerAxisEvent *axis,
+                      Intent *intent) {
     SDL_GameController *pad = SDL_GameControllerFromInstanceID(axis->which);
     // A pad that lies on the table drifts, and must not take the dog from one that is held.
     const bool touched = abs32(axis->value) > DEAD_ZONE;
@@ -44,14 +44,16 @@ static bool read_axis(Pads *pads, const SDL_ControllerAxisEvent *axis, Intent *i
         pads->tilt.y = axis->value;
         lean(pads, intent);
     } else {
-        intent->steer = binding_steer(CONTROL_TRIGGER, axis->axis, axis->value > TRIGGER_PULLED);
+        intent->steer = binding_steer(bindings, (Control){CONTROL_TRIGGER, axis->axis},
+                                      axis->value > TRIGGER_PULLED);
     }
     return touched;
 }
 
-static bool read_button(Pads *pads, const SDL_ControllerButtonEvent *button, Intent *intent) {
+static bool read_button(Pads *pads, const Bindings *bindings,
+                        const SDL_ControllerButtonEvent *button, Intent *intent) {
     const bool pressed = button->state == SDL_PRESSED;
-    intent->steer = binding_steer(CONTROL_BUTTON, button->button, pressed);
+    intent->steer = binding_steer(bindings, (Control){CONTROL_BUTTON, button->button}, pressed);
     if (pressed) {
         take_up(pads, SDL_GameControllerFromInstanceID(button->which));
         intent->menu.command = menu_command_for_button((SDL_GameControllerButton)button->button);
@@ -67,7 +69,7 @@ static void unplug(Pads *pads, SDL_GameController *pad, Intent *intent) {
     SDL_GameControllerClose(pad);
 }
 
-bool pads_read(Pads *pads, const SDL_Event *event, Intent *intent) {
+bool pads_read(Pads *pads, const Bindings *bindings, const SDL_Event *event, Intent *intent) {
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(event->cdevice.which);
@@ -76,10 +78,10 @@ bool pads_read(Pads *pads, const SDL_Event *event, Intent *intent) {
         unplug(pads, SDL_GameControllerFromInstanceID(event->cdevice.which), intent);
         return false;
     case SDL_CONTROLLERAXISMOTION:
-        return read_axis(pads, &event->caxis, intent);
+        return read_axis(pads, bindings, &event->caxis, intent);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        return read_button(pads, &event->cbutton, intent);
+        return read_button(pads, bindings, &event->cbutton, intent);
     default:
         return false;
     }

@@ -1,7 +1,7 @@
 // Gamepads, which may come and go at any time. The one last touched has the dog.
 #pragma once
 
-#include "input/intent.h"
+#include "input/bindings.h"
 
 // Begins zeroed. SDL closes the pads when it quits.
 typedef struct {
@@ -11,6 +11,6 @@ typedef struct {
 } Pads;
 
 // Takes any game controller event. True if the player touched a pad.
-bool pads_read(Pads *pads, const SDL_Event *event, Intent *intent);
+bool pads_read(Pads *pads, const Bindings *bindings, const SDL_Event *event, Intent *intent);
 
 void pads_rumble(const Pads *pads);

@@ -41,8 +41,9 @@ static void add_control(Form *form, Area row, const char *name, const char *key,
 }
 
 static void add_action(Form *form, Area row, Action action, const char *other_key) {
-    add_control(form, row, action_name(action), control_words(action, DEVICE_KEYBOARD).text,
-                other_key, control_words(action, DEVICE_PAD).text);
+    add_control(form, row, action_name(action),
+                control_words(bindings_usual(), action, DEVICE_KEYBOARD).text, other_key,
+                control_words(bindings_usual(), action, DEVICE_PAD).text);
 }
 
 static void lay_out_controls(Form *form, Area table) {
@@ -54,8 +55,7 @@ static void lay_out_controls(Form *form, Area table) {
     add_action(form, cut_top(&table, ROW_HEIGHT, 0), ACTION_UP, "Arrows");
     add_action(form, cut_top(&table, ROW_HEIGHT, 0), ACTION_BARK, "");
     add_action(form, cut_top(&table, ROW_HEIGHT, 0), ACTION_SPRINT, "");
-    add_action(form, cut_top(&table, ROW_HEIGHT, 0), ACTION_CREEP,
-               binding_key_label(ACTION_CREEP, 1).text);
+    add_action(form, cut_top(&table, ROW_HEIGHT, 0), ACTION_CREEP, "");
     add_control(form, cut_top(&table, ROW_HEIGHT, 0), "Menu", "Esc", "", "Start");
     add_control(form, cut_top(&table, ROW_HEIGHT, 0), "Full screen", "F11", "", "");
 }

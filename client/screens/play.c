@@ -29,6 +29,7 @@ static void draw(Shell *shell, const Form *form) {
     const HudFacts facts = {.now = visit->status.now,
                             .link = visit->status.link,
                             .device = shell->input.device,
+                            .bindings = shell->input.bindings,
                             .figures = shell->figures,
                             .frame_time = shell->frame_time};
     hud_draw(&visit->hud, &overlay, &facts);

@@ -5,6 +5,8 @@
 
 #include "screens/backdrop.h"
 #include "screens/visit.h"
+#include "settings/bests.h"
+#include "settings/settings.h"
 #include "ui/form.h"
 
 enum { MAX_SCREENS = 8 };
@@ -32,6 +34,10 @@ typedef struct {
 struct Shell {
     Canvas canvas;
     Input input;
+    Path folder; // the player's own
+    Settings *settings;
+    Preferences *preferences; // the settings'
+    Bests *bests;
     Audio *audio;
     Backdrop *backdrop;
     Visit *visit;        // NULL when there is none

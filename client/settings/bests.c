@@ -74,8 +74,8 @@ static void finish_errand(Job *job) {
 
 static void send_errand(Bests *bests, const char *level_name, PersonalBest win) {
     Errand *errand = allocate(1, sizeof *errand);
-    *errand = (Errand){
-        {.work = run_errand, .finish = finish_errand}, bests, level_name, .win = win};
+    *errand =
+        (Errand){{.work = run_errand, .finish = finish_errand}, bests, level_name, .win = win};
     worker_give(bests->worker, &errand->job);
 }
 

@@ -58,9 +58,8 @@ static void read_scheme(Reading *reading, Scheme scheme, Bindings *bindings) {
         if (control_parse(scheme, name.text, &control)) {
             binding_set(bindings, scheme, action, control);
         } else if (value != NULL) {
-            reading->sound =
-                FAIL(reading->problem, "\"%s\" in \"%s\" cannot be bound to \"%s\"",
-                     ACTION_NAMES[action], SCHEME_NAMES[scheme], name.text);
+            reading->sound = FAIL(reading->problem, "\"%s\" in \"%s\" cannot be bound to \"%s\"",
+                                  ACTION_NAMES[action], SCHEME_NAMES[scheme], name.text);
         }
     }
 }

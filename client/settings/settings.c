@@ -170,7 +170,8 @@ int32_t settings_recent_servers(const Settings *settings, Invite *servers, int32
         const char *name = NULL;
         json_t *server = NULL;
         json_object_foreach(left, name, server) {
-            if (number_in(server, "visited") > number_in(json_object_get(left, latest), "visited")) {
+            if (number_in(server, "visited") >
+                number_in(json_object_get(left, latest), "visited")) {
                 latest = name;
             }
         }

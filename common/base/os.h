@@ -51,6 +51,10 @@ bool os_check_writable(const char *folder, Problem *problem);
 // Creates a file, whole or not at all, for this user alone. A file already there is kept.
 bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem);
 
+// Waits for any other thread or program that has locked the folder. Returns what unlocks it.
+int os_lock_folder(const char *path);
+void os_unlock_folder(int lock);
+
 // Lets the process hold as many sockets as the system allows.
 void os_allow_many_sockets(void);
 

@@ -2,12 +2,14 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
@@ -111,6 +113,16 @@ bool os_create_file(const char *path, const void *bytes, size_t size, Problem *p
     close(file);
     unlink(draft.text);
     return created;
+}
+
+int os_lock_folder(const char *path) {
+    const int lock = open(path, O_RDONLY | O_CLOEXEC);
+    flock(lock, LOCK_EX);
+    return lock;
+}
+
+void os_unlock_folder(int lock) {
+    close(lock);
 }
 
 void os_allow_many_sockets(void) {

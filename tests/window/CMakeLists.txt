@@ -3,7 +3,7 @@ target_include_directories(hands PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(hands PUBLIC PkgConfig::CMOCKA PkgConfig::SDL)
 
 add_library(desk STATIC desk.c)
-target_link_libraries(desk PUBLIC app hands)
+target_link_libraries(desk PUBLIC app hands scratch)
 
 sheepdog_test(controls input hands)
 sheepdog_test(lettering ui)

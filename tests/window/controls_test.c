@@ -15,7 +15,9 @@ typedef struct {
 } Seat;
 
 static int sit_down(void **state) {
-    *state = allocate(1, sizeof(Seat));
+    Seat *seat = allocate(1, sizeof *seat);
+    seat->input.bindings = bindings_usual();
+    *state = seat;
     return SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER);
 }
 
@@ -74,11 +76,11 @@ static void each_press_barks_once(void **state) {
 
 static void an_action_holds_while_either_of_its_keys_does(void **state) {
     key_down(SDL_SCANCODE_C);
-    key_down(SDL_SCANCODE_LCTRL);
+    key_down(SDL_SCANCODE_RCTRL);
     tick(*state, RULES_PASTURE);
     key_up(SDL_SCANCODE_C);
     assert_true(tick(*state, RULES_PASTURE).creep);
-    key_up(SDL_SCANCODE_LCTRL);
+    key_up(SDL_SCANCODE_RCTRL);
     assert_false(tick(*state, RULES_PASTURE).creep);
 }
 

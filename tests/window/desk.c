@@ -6,12 +6,15 @@
 #include "base/memory.h"
 #include "base/os.h"
 #include "level/level_file.h"
+#include "support/scratch.h"
 
 int desk_set_up(void **state) {
     Desk *desk = allocate(1, sizeof *desk);
     const Profile profile = {identity_generate(), "Tester"};
     Problem problem;
-    desk->app = app_create(&profile, (SoloSettings){.seeded = true, .seed = 6}, &problem);
+    desk->folder = scratch_make();
+    desk->app = app_create(desk->folder.text, &profile, (SoloSettings){.seeded = true, .seed = 6},
+                           &problem);
     if (desk->app == NULL) {
         print_error("%s\n", problem.text);
         free(desk);
@@ -27,6 +30,7 @@ int desk_clear(void **state) {
     Desk *desk = *state;
     app_destroy(desk->app);
     server_destroy(desk->server);
+    scratch_remove(&desk->folder);
     free(desk);
     return 0;
 }

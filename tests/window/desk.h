@@ -7,6 +7,7 @@
 #include "window/hands.h"
 
 typedef struct {
+    Path folder; // stands in for the player's own
     App *app;
     Server *server; // NULL until desk_serve; each turn updates it
     bool running;

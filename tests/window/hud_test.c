@@ -42,6 +42,7 @@ static void assert_tidy(const Overlay *overlay) {
 
 // Returns how many things the HUD found room for.
 static int32_t draw_tidily(const Scene *scene, SDL_Point size, HudFacts facts) {
+    facts.bindings = bindings_usual();
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
