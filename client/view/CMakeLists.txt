@@ -2,6 +2,7 @@ sheepdog_need(SDL_IMAGE SDL2_image)
 
 sheepdog_library(view
   SOURCES
-    animals.c art.c camera.c easel.c effects.c field_view.c folds.c guides.c land.c looks.c
-    markers.c night.c particles.c picture.c scenery.c sheet.c soil.c survey.c things.c waves.c
+    animals.c art.c camera.c cover.c crags.c easel.c effects.c field_view.c folds.c guides.c land.c
+    looks.c markers.c night.c particles.c picture.c scenery.c sheet.c soil.c survey.c things.c
+    waves.c
   LINKS sim system PkgConfig::SDL PkgConfig::SDL_IMAGE m)

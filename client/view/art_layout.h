@@ -54,7 +54,7 @@ typedef enum {
     SHEET_EFFECTS,
     SHEET_TREE,    // variants; trunks, then crowns
     SHEET_BOULDER, // variants
-    SHEET_BARN,    // the building, then its lit windows
+    SHEET_BARN,    // the building, then its lit windows; styles
     SHEET_CAVE,
     SHEET_BRIDGE, // a tile, by which of its sides are edges (a bit for each Facing); by Run
     SHEET_GATE,   // a tile, from shut to open; by Run
@@ -72,7 +72,7 @@ typedef enum {
 typedef enum { RUNS_ACROSS, RUNS_AWAY, RUN_COUNT } Run;
 typedef enum { MARKER_PIN, MARKER_FLAG, MARKER_COUNT } Marker;
 enum { TREE_TRUNKS, TREE_CROWNS, TREE_ROWS };
-enum { GATE_FRAMES = 9, BRAMBLE_STAGES = 5 };
+enum { GATE_FRAMES = 9, BRAMBLE_STAGES = 5, BARN_STYLES = 3 };
 
 typedef struct {
     int32_t row, column;
@@ -95,7 +95,7 @@ static const SheetLayout SHEETS[SHEET_COUNT] = {
     [SHEET_EFFECTS]   = {"effects",   SHEET_FRAMES,   EFFECT_COUNT, {15, 15},   {0, 0}},
     [SHEET_TREE]      = {"tree",      6,              TREE_ROWS,    {64, 72},   {4, 2}},
     [SHEET_BOULDER]   = {"boulder",   4,              1,            {38, 36},   {0, 0}},
-    [SHEET_BARN]      = {"barn",      2,              1,            {124, 108}, {2, 6}},
+    [SHEET_BARN]      = {"barn",      2,              BARN_STYLES,  {124, 108}, {2, 6}},
     [SHEET_CAVE]      = {"cave",      1,              1,            {74, 62},   {2, 2}},
     [SHEET_BRIDGE]    = {"bridge",    16,             RUN_COUNT,    {16, 36},   {0, 8}},
     [SHEET_GATE]      = {"gate",      GATE_FRAMES,    RUN_COUNT,    {16, 26},   {0, 10}},
@@ -124,12 +124,16 @@ typedef enum {
     STAMP_LILY,
     STAMP_COBBLE,
     STAMP_HOOFPRINTS,
+    STAMP_DAISIES,
     STAMP_REEDS,
+    STAMP_FERN,
+    STAMP_HAY,
     STAMP_POST,
     STAMP_RAIL, // its variants are the four ways in JOINTS
     STAMP_BUSH,
     STAMP_ROCK,
     STAMP_TREE,
+    STAMP_PINE,
     STAMP_BOULDER,
     STAMP_COUNT,
 } Stamp;

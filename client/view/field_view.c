@@ -52,7 +52,7 @@ static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, con
     switch (layer) {
     case LAYER_GROUND:
         land_draw(view->art->land, &scene->level, easel->camera, easel->night, easel->now);
-        guides_draw_links(scene, easel);
+        guides_draw_tracks(scene, easel);
         break;
     case LAYER_PROPS:
         guides_draw_folds(&scene->level, easel);
@@ -76,7 +76,8 @@ static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, con
 
 // DrawLayer is the drawing order. The caller goes on with the rest of the HUD, and then the menus.
 static void draw_layers(FieldView *view, const Scene *scene) {
-    const Easel easel = {view->art, &view->camera, scene->level.night ? &view->night : NULL, view->now};
+    const Easel easel = {view->art, &view->camera, scene->level.night ? &view->night : NULL,
+                         view->now};
     SDL_SetRenderDrawBlendMode(view->art->renderer, SDL_BLENDMODE_BLEND);
     for (DrawLayer layer = LAYER_GROUND; layer <= LAYER_HUD; layer++) {
         draw_layer(view, layer, scene, &easel);
@@ -92,8 +93,8 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
         view->round = scene->round;
         view->camera = (Camera){.scale = 1};
         view->effects = (Effects){.random = random_seeded(scene->round)};
-view->things = (Things){0};
-view->markers = (Markers){0};
+        view->things = (Things){0};
+        view->markers = (Markers){0};
     }
     SDL_Rect viewport;
     SDL_RenderGetViewport(view->art->renderer, &viewport);
@@ -102,11 +103,13 @@ view->markers = (Markers){0};
         return;
     }
     camera_follow(&view->camera, scene, output, seconds);
-const Box sight = camera_sight(&view->camera);
-things_update(&view->things, scene, sight, seconds);
-effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
-markers_update(&view->markers, scene, seconds);
-if (scene->level.night) { night_light(&view->night, scene, &view->camera, now); }
+    const Box sight = camera_sight(&view->camera);
+    things_update(&view->things, scene, sight, seconds);
+    effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
+    markers_update(&view->markers, scene, seconds);
+    if (scene->level.night) {
+        night_light(&view->night, scene, &view->camera, now);
+    }
     draw_layers(view, scene);
 }
 
@@ -125,7 +128,9 @@ SDL_FRect field_view_sight(const FieldView *view) {
 // Centres something of this size in `where`, at the largest whole scale at which `room` fits.
 static Camera framing(Vec size, Vec room, SDL_Rect where) {
     const int32_t scale = max32(min32(where.w / room.x, where.h / room.y), 1);
-    return (Camera){.scale = scale, .corner = {(size.x * scale - where.w) / 2 - where.x, (size.y * scale - where.h) / 2 - where.y}};
+    return (Camera){.scale = scale,
+                    .corner = {(size.x * scale - where.w) / 2 - where.x,
+                               (size.y * scale - where.h) / 2 - where.y}};
 }
 
 static void draw_portrait(const FieldView *view, SheetId sheet, Cell cell, SDL_Rect where) {
@@ -138,18 +143,23 @@ void field_view_draw_dog(FieldView *view, int32_t coat, const Figure *figure, SD
 }
 
 void field_view_draw_sheep(FieldView *view, const Figure *figure, SDL_Rect where) {
-    draw_portrait(view, SHEET_SHEEP, sheep_cell(&(SceneSheep){.figure = *figure}, view->now), where);
+    draw_portrait(view, SHEET_SHEEP, sheep_cell(&(SceneSheep){.figure = *figure}, view->now),
+                  where);
 }
 
 void field_view_draw_black_sheep(FieldView *view, const Figure *figure, SDL_Rect where) {
-    draw_portrait(view, SHEET_SHEEP, sheep_cell(&(SceneSheep){.figure = *figure, .black = true}, view->now), where);
+    draw_portrait(view, SHEET_SHEEP,
+                  sheep_cell(&(SceneSheep){.figure = *figure, .black = true}, view->now), where);
 }
 
 void field_view_draw_thing(FieldView *view, KindId kind, const Figure *figure, SDL_Rect where) {
     const Vec size = kind_of(kind)->size;
-    const Piece piece = {kind, {0, 0, size.x, size.y}, .link = 1, .state = {*figure, THING_IDLE, true, kind != KIND_GATE}};
-const Vec overhang = {kind == KIND_GATE ? 2 * TILE_SIZE : TILE_SIZE / 2, TILE_SIZE / 4};
-const Camera camera = framing(size, vec_add(size, overhang), where);
+    const Piece piece = {kind,
+                         {0, 0, size.x, size.y},
+                         .link = 1,
+                         .state = {*figure, THING_IDLE, true, kind != KIND_GATE}};
+    const Vec overhang = {kind == KIND_GATE ? 2 * TILE_SIZE : TILE_SIZE / 2, TILE_SIZE / 4};
+    const Camera camera = framing(size, vec_add(size, overhang), where);
     SDL_SetRenderDrawBlendMode(view->art->renderer, SDL_BLENDMODE_BLEND);
     for (DrawLayer layer = LAYER_GROUND; layer < LAYER_HUD; layer++) {
         piece_draw(&piece, layer, &(Easel){view->art, &camera, NULL, view->now});

@@ -2,8 +2,9 @@
 
 #include "view/animals.h"
 #include "view/folds.h"
+#include "view/noise.h"
 
-enum { DOT_GAP = 7 };
+enum { DOT_GAP = 9, RUT_STRETCH = 6 };
 
 static void draw_link(const Placement *plate, const Placement *gate, bool pressed,
                       const Easel *easel) {
@@ -16,16 +17,34 @@ static void draw_link(const Placement *plate, const Placement *gate, bool presse
          along += DOT_GAP) {
         const Vec dot = point_to_pixel(point_between(from, to, (float)along / (float)length));
         if (box_contains(sight, dot)) {
-            easel_fill(easel, point_at(dot), (Box){-1, 0, 3, 2}, TRANSLUCENT(SHADE, 110));
+            easel_fill(easel, point_at(dot), (Box){-2, -1, 4, 2}, TRANSLUCENT(INK, 150));
+            easel_fill(easel, point_at(dot), (Box){-1, -2, 2, 4}, TRANSLUCENT(INK, 150));
             easel_fill(easel, point_at(dot), (Box){-1, -1, 2, 2},
-                       colour_mix(colour, WHITE, pressed ? 110 : 0));
+                       colour_mix(colour, WHITE, pressed ? 130 : 30));
         }
     }
 }
 
-void guides_draw_links(const Scene *scene, const Easel *easel) {
+static void draw_ruts(const Placement *cart, const Easel *easel) {
+    const bool across = facing_step(cart->facing).x != 0;
+    const Box stretches = squares_under(camera_sight(easel->camera), RUT_STRETCH);
+    const Vec middle = box_middle(cart->box);
+    for (int32_t i = 0; i < 2 * (across ? stretches.width : stretches.height); i++) {
+        const int32_t along = ((across ? stretches.x : stretches.y) + i / 2) * RUT_STRETCH;
+        const int32_t out = (i % 2 == 0 ? -12 : 10) + rolling(along, i % 2 * 64, 6, 0) / 44;
+        const int32_t depth = clamp32(46 + rolling(along, i % 2 * 64, 5, 1) / 2, 0, 80);
+        const Box rut = across ? (Box){along, middle.y + out, RUT_STRETCH, 3}
+                               : (Box){middle.x + out, along, 3, RUT_STRETCH};
+        easel_fill(easel, (Point){0, 0}, rut, TRANSLUCENT(EARTH_1, depth));
+    }
+}
+
+void guides_draw_tracks(const Scene *scene, const Easel *easel) {
     const Placement *things = scene->level.things;
     for (int32_t i = 0; i < scene->level.thing_count; i++) {
+        if (things[i].kind == KIND_CART) {
+            draw_ruts(&things[i], easel);
+        }
         for (int32_t k = 0; things[i].kind == KIND_PLATE && k < scene->level.thing_count; k++) {
             if (things[k].kind == KIND_GATE && things[k].link == things[i].link) {
                 draw_link(&things[i], &things[k], scene->things[i].state == THING_ACTIVE, easel);

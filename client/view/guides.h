@@ -3,8 +3,9 @@
 
 #include "view/easel.h"
 
-// A dotted line from each plate to each gate that it works. It runs while the plate is down.
-void guides_draw_links(const Scene *scene, const Easel *easel);
+// The ruts of each cart's lane, and a dotted line from each plate to each gate that it works, which
+// runs while the plate is down.
+void guides_draw_tracks(const Scene *scene, const Easel *easel);
 
 // The lanterns and signs on the walls of folds.
 void guides_draw_folds(const Level *level, const Easel *easel);

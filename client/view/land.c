@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Colour gleam[256]; // by a pixel's top byte: the highlight to lay over it
     Vec cloud_drift;
-const Night *night;
+    const Night *night;
 } Light;
 
 struct Land {
@@ -147,6 +147,7 @@ static bool paint(Land *land, Vec place) {
     }
     const Survey survey = survey_take(&land->level, place);
     paint_soil(&slot->patch, &survey);
+    paint_crags(&slot->patch, &survey);
     paint_scenery(&slot->patch, &survey, land->stamps);
     list_gleams(slot);
 
@@ -172,7 +173,8 @@ static int32_t pulse(int64_t phase, int32_t length) {
 }
 
 static Light light_at(Micros now, const Night *night) {
-    Light light = {.night = night, .cloud_drift = {(int32_t)(now / CLOUD_PIXEL % CLOUDS_WIDTH),
+    Light light = {.night = night,
+                   .cloud_drift = {(int32_t)(now / CLOUD_PIXEL % CLOUDS_WIDTH),
                                    (int32_t)(now / CLOUD_PIXEL / 4 % CLOUDS_HEIGHT)}};
     for (int32_t phase = 0; phase < PHASES; phase++) {
         light.gleam[FIRST_RIPPLE + phase] =
@@ -222,7 +224,8 @@ static void light_band(Land *land, Vec first, int32_t count, const Light *light,
     }
     for (int32_t i = 0; light->night != NULL && i < PATCH_SIZE * count; i++) {
         const Vec at = {i % count * PATCH_SIZE, i / count};
-        night_fall(light->night, lit + at.y * stride + at.x, vec_add(vec_scale(first, PATCH_SIZE, 1), at));
+        night_fall(light->night, lit + at.y * stride + at.x,
+                   vec_add(vec_scale(first, PATCH_SIZE, 1), at));
     }
 }
 
@@ -258,12 +261,13 @@ static void show(const Land *land, const Camera *camera) {
     }
 }
 
-void land_draw(Land *land, const Level *level, const Camera *camera, const Night *night, Micros now) {
+void land_draw(Land *land, const Level *level, const Camera *camera, const Night *night,
+               Micros now) {
     adopt_level(land, level);
     land->draws++;
-const Box patches = squares_under(camera_sight(camera), PATCH_SIZE);
-const Vec first = {patches.x, patches.y};
-const Vec count = {patches.width, patches.height};
+    const Box patches = squares_under(camera_sight(camera), PATCH_SIZE);
+    const Vec first = {patches.x, patches.y};
+    const Vec count = {patches.width, patches.height};
     const SDL_Rect area = {0, 0, count.x * PATCH_SIZE, count.y * PATCH_SIZE};
     void *pixels = NULL;
     int pitch = 0;

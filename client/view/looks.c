@@ -9,10 +9,6 @@ enum {
     GAUGE_WIDTH = 3 * GAUGE_PIPS,
 };
 
-static int32_t variant_of(const Piece *piece, int32_t count) {
-    return (int32_t)(scatter(piece->box.x, piece->box.y, 0) % (uint32_t)count);
-}
-
 static Run run_of(const Piece *piece) {
     return piece->box.width >= piece->box.height ? RUNS_ACROSS : RUNS_AWAY;
 }
@@ -43,18 +39,19 @@ static void draw_trunk(const Piece *piece, const Easel *easel) {
 }
 
 static void draw_crown(const Piece *piece, const Easel *easel) {
-    const Cell cell = {TREE_CROWNS, variant_of(piece, SHEETS[SHEET_TREE].columns), false};
+    const Cell cell = {TREE_CROWNS, piece->rank % SHEETS[SHEET_TREE].columns, false};
     easel_put_tinted(easel, SHEET_TREE, cell, piece->place,
                      thinned_light(piece, easel, middle_of(piece)));
 }
 
 static void draw_boulder(const Piece *piece, const Easel *easel) {
-    easel_put(easel, SHEET_BOULDER,
-              (Cell){.column = variant_of(piece, SHEETS[SHEET_BOULDER].columns)}, piece->place);
+    easel_put(easel, SHEET_BOULDER, (Cell){.column = piece->rank % SHEETS[SHEET_BOULDER].columns},
+              piece->place);
 }
 
 static void draw_barn(const Piece *piece, const Easel *easel) {
-    easel_put_tinted(easel, SHEET_BARN, (Cell){0}, piece->place, easel_light(easel, piece->place));
+    easel_put_tinted(easel, SHEET_BARN, (Cell){.row = piece->rank % BARN_STYLES}, piece->place,
+                     easel_light(easel, piece->place));
     if (easel->night != NULL) {
         easel_put_tinted(easel, SHEET_BARN, (Cell){.column = 1}, piece->place, UNTINTED);
     }
@@ -65,8 +62,9 @@ static void draw_cave(const Piece *piece, const Easel *easel) {
 }
 
 static void draw_bridge_shadow(const Piece *piece, const Easel *easel) {
-    easel_fill(easel, piece->place, (Box){6, 0, piece->box.width, piece->box.height + 14},
-               TRANSLUCENT(SHADE, 84));
+    const Vec fall = run_of(piece) == RUNS_ACROSS ? (Vec){6, 24} : (Vec){16, 6};
+    const Box shadow = {fall.x / 2, 0, piece->box.width + fall.x / 2, piece->box.height + fall.y};
+    easel_fill(easel, piece->place, shadow, TRANSLUCENT(SHADE, 96));
 }
 
 static void draw_bridge(const Piece *piece, const Easel *easel) {

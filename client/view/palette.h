@@ -23,6 +23,7 @@ enum {
     LEAF_4 = 0x6BA848,
     LEAF_5 = 0x9CC858,
 
+    GRASS_DEEP = 0x509346,
     GRASS_0 = 0x5A9C4A,
     GRASS_1 = 0x65A74D,
     GRASS_2 = 0x70B050,

@@ -22,6 +22,9 @@ typedef struct {
     Colour pixels[PATCH_SIZE][PATCH_SIZE];
 } Patch;
 
+// In a survey, rock that is at least three tiles thick.
+enum { GROUND_CRAG = GROUND_COUNT };
+
 // The tiles in and round a patch.
 typedef struct {
     Vec origin; // the patch's top left tile
@@ -32,13 +35,14 @@ typedef struct {
 Survey survey_take(const Level *level, Vec place);
 
 // The column and row count from the patch's top left tile.
-static inline Ground survey_ground(const Survey *survey, int32_t column, int32_t row) {
-    return (Ground)survey->ground[row + SURVEY_MARGIN][column + SURVEY_MARGIN];
+static inline int32_t survey_ground(const Survey *survey, int32_t column, int32_t row) {
+    return survey->ground[row + SURVEY_MARGIN][column + SURVEY_MARGIN];
 }
 
 // A bit for each Ground that lies in the patch or within two tiles of it.
 uint32_t survey_kinds(const Survey *survey);
 
-// The two coats of paint: grass, water, earth and straw, and then all that lies or stands on them.
+// The three coats of paint: the soil and water, cliffs, and all that lies or stands on them.
 void paint_soil(Patch *patch, const Survey *survey);
+void paint_crags(Patch *patch, const Survey *survey);
 void paint_scenery(Patch *patch, const Survey *survey, const SDL_Surface *stamps);

@@ -16,7 +16,7 @@ enum {
 };
 
 // Keeps the many uses of noise apart.
-enum { STANDING = 30, TUSSOCKS, BLOOMS, FINDS, REED_BEDS, STREWN };
+enum { STANDING = 30, TUSSOCKS, BLOOMS, FINDS, REED_BEDS, PINEWOODS, DAISIES, STREWN };
 
 typedef struct {
     Stamp stamp;
@@ -32,7 +32,7 @@ typedef struct {
     Placed placed[MAX_PLACED];
 } Layer;
 
-static Ground ground_beside(const Layer *layer, int32_t dx, int32_t dy) {
+static int32_t ground_beside(const Layer *layer, int32_t dx, int32_t dy) {
     return survey_ground(layer->survey, layer->tile.x + dx, layer->tile.y + dy);
 }
 
@@ -59,7 +59,7 @@ static void strew(Layer *layer, Stamp stamp, int32_t count, int32_t reach) {
     }
 }
 
-static int32_t count_round(const Layer *layer, Ground ground) {
+static int32_t count_round(const Layer *layer, int32_t ground) {
     int32_t count = 0;
     for (int32_t i = 0; i < 9; i++) {
         count += ground_beside(layer, i % 3 - 1, i / 3 - 1) == ground;
@@ -99,7 +99,15 @@ static void furnish_flat(Layer *layer) {
     switch (ground_beside(layer, 0, 0)) {
     case GROUND_GRASS:
         strew(layer, STAMP_TUFT, (tussocks + (int32_t)(bits >> 25) + 30) / 52, reach);
-        strew(layer, STAMP_FIND, bits % 29 == 0, 2);
+        strew(layer, STAMP_FIND, bits % 23 == 0, 2);
+        strew(layer, STAMP_DAISIES,
+              (rolling(layer->world.x, layer->world.y, 2, DAISIES) + (int32_t)(bits >> 26) - 70) /
+                  36,
+              reach);
+        strew(layer, STAMP_FERN,
+              count_round(layer, GROUND_HEDGE) + count_round(layer, GROUND_CRAG) >= 2 &&
+                  bits % 5 < 2,
+              4);
         break;
     case GROUND_FLOWERS:
         strew(layer, STAMP_TUFT, 3, reach);
@@ -112,9 +120,13 @@ static void furnish_flat(Layer *layer) {
         break;
     case GROUND_FOLD:
         strew(layer, STAMP_STRAW, 4, 8);
+        strew(layer, STAMP_HAY, count_round(layer, GROUND_FENCE) >= 3 && bits % 4 == 0, 2);
+        break;
+    case GROUND_CRAG:
         break;
     case GROUND_BLACK_FOLD:
         strew(layer, STAMP_STRAW, bits % 4 == 0, 5);
+        strew(layer, STAMP_HAY, count_round(layer, GROUND_FENCE) >= 3 && bits % 4 == 0, 2);
         break;
     case GROUND_FORD:
         edge_ford(layer);
@@ -135,8 +147,8 @@ static void furnish_flat(Layer *layer) {
 // A fence joins another, or runs into a hedge or rock; it cuts a corner only if it has no other
 // way.
 static bool rail_runs(const Layer *layer, Vec way) {
-    const Ground here = ground_beside(layer, 0, 0);
-    const Ground there = ground_beside(layer, way.x, way.y);
+    const int32_t here = ground_beside(layer, 0, 0);
+    const int32_t there = ground_beside(layer, way.x, way.y);
     if (way.x != 0 && way.y != 0) {
         return here == GROUND_FENCE && there == GROUND_FENCE &&
                ground_beside(layer, way.x, 0) != GROUND_FENCE &&
@@ -145,10 +157,10 @@ static bool rail_runs(const Layer *layer, Vec way) {
     if (here == GROUND_FENCE && there == GROUND_FENCE) {
         return true;
     }
-    const Ground other = here == GROUND_FENCE ? there : here;
+    const int32_t other = here == GROUND_FENCE ? there : here;
     const Vec behind = here == GROUND_FENCE ? vec_scale(way, -1, 1) : vec_scale(way, 2, 1);
     return (here == GROUND_FENCE || there == GROUND_FENCE) &&
-           (other == GROUND_HEDGE || other == GROUND_ROCK) &&
+           (other == GROUND_HEDGE || other == GROUND_ROCK || other == GROUND_CRAG) &&
            ground_beside(layer, behind.x, behind.y) == GROUND_FENCE;
 }
 
@@ -187,8 +199,28 @@ static void furnish_undergrowth(Layer *layer) {
     }
 }
 
+// Whether this much of a cliff's top lies south of here, before the face.
+static bool on_crag_top(const Layer *layer, int32_t tiles) {
+    for (int32_t dy = 0; dy <= tiles; dy++) {
+        if (ground_beside(layer, 0, dy) != GROUND_CRAG) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Rocks line a cliff's back and sides, and a few have fallen to its foot.
+static void strew_crag(Layer *layer, uint32_t bits) {
+    if (on_crag_top(layer, 2) &&
+        (count_round(layer, GROUND_CRAG) < 9 ? bits % 4 != 0 : bits % 17 == 0)) {
+        place(layer, STAMP_ROCK, bits >> 4, jitter(bits, 2));
+    } else if (on_crag_top(layer, 0) && !on_crag_top(layer, 1) && bits % 5 == 0) {
+        place(layer, STAMP_ROCK, bits >> 4, (Vec){0, 3});
+    }
+}
+
 static void furnish_low(Layer *layer) {
-    const Ground ground = ground_beside(layer, 0, 0);
+    const int32_t ground = ground_beside(layer, 0, 0);
     const uint32_t bits = chance(layer, STANDING);
     if (rail_runs(layer, JOINTS[0])) {
         place(layer, STAMP_RAIL, 0, (Vec){0, 0});
@@ -204,7 +236,7 @@ static void furnish_low(Layer *layer) {
     if ((ground == GROUND_HEDGE || ground == GROUND_ROCK) && !in_lone_block(layer)) {
         place(layer, ground == GROUND_HEDGE ? STAMP_BUSH : STAMP_ROCK, bits, jitter(bits, 1));
     }
-
+    strew_crag(layer, bits);
     if (ground == GROUND_WATER &&
         count_round(layer, GROUND_WATER) + count_round(layer, GROUND_FORD) < 8 && bits % 3 == 0 &&
         rolling(layer->world.x, layer->world.y, 3, REED_BEDS) > 0) {
@@ -212,19 +244,26 @@ static void furnish_low(Layer *layer) {
     }
 }
 
-// In a wood or a crag the large stamps stand in staggered rows.
+// In a wood the trees stand in staggered rows. Pines grow in stands, there and on cliffs.
 static void furnish_tall(Layer *layer) {
-    const Ground ground = ground_beside(layer, 0, 0);
+    const int32_t ground = ground_beside(layer, 0, 0);
+    const uint32_t bits = chance(layer, STANDING);
+    const bool piney =
+        rolling(layer->world.x, layer->world.y, 4, PINEWOODS) + (int32_t)(bits >> 25) > 95;
+    if (on_crag_top(layer, 2) && count_round(layer, GROUND_CRAG) == 9 &&
+        bits % (piney ? 3 : 19) == 1) {
+        place(layer, piney ? STAMP_PINE : STAMP_BOULDER, bits >> 4, jitter(bits, 4));
+    }
     if ((ground != GROUND_HEDGE && ground != GROUND_ROCK) ||
         count_alike(layer, (Vec){0, 0}, 2) < 4) {
         return;
     }
-    const uint32_t bits = chance(layer, STANDING);
     const bool in_row =
         (layer->world.x & 1) == 0 && (layer->world.y & 1) == (layer->world.x >> 1 & 1);
     if (in_row || is_lone_block(layer, (Vec){0, 0})) {
         const int32_t room = count_alike(layer, (Vec){-1, -1}, 4) == 16 ? 5 : 1;
-        place(layer, ground == GROUND_HEDGE ? STAMP_TREE : STAMP_BOULDER, bits,
+        const Stamp tree = piney && room > 1 ? STAMP_PINE : STAMP_TREE;
+        place(layer, ground == GROUND_HEDGE ? tree : STAMP_BOULDER, bits,
               vec_add((Vec){TILE_SIZE / 2, TILE_SIZE / 2}, jitter(bits, room)));
     }
 }

@@ -1,16 +1,10 @@
-// Grass, paths, straw and water, pixel by pixel. Edges follow a smooth measure of how much of a
-// kind of ground is near, so every arrangement of tiles gets its shores and corners with no table.
+// Grass, paths, floors, mud and water, pixel by pixel.
 #include "view/camera.h"
-#include "view/noise.h"
-#include "view/patch.h"
+#include "view/cover.h"
 
 #include "base/memory.h"
 
 enum {
-    COVER_MARGIN = 2,
-    COVER_SIZE = PATCH_TILES + 2 * COVER_MARGIN,
-    COVER_EDGE = 128,
-    COVER_PER_PIXEL = 8, // how fast cover grows across a straight edge
     BANK_HEIGHT = 3,
     FENCE_FOOT = 12, // where in its tile a fence meets the ground
 };
@@ -34,54 +28,10 @@ enum {
     GRAVEL
 };
 
-// From 0 to 256 at the middle of each tile.
-typedef struct {
-    int32_t at[COVER_SIZE][COVER_SIZE];
-} Cover;
-
 typedef struct {
     Vec local; // in the patch
     Vec world;
 } Spot;
-
-// The share of the tiles within `reach` that are among `kinds`, the nearer counting for more.
-static int32_t share_near(const Survey *survey, Vec tile, uint32_t kinds, int32_t reach) {
-    int32_t found = 0;
-    int32_t all = 0;
-    for (int32_t dy = -reach; dy <= reach; dy++) {
-        for (int32_t dx = -reach; dx <= reach; dx++) {
-            const int32_t weight = (reach + 1 - abs32(dx)) * (reach + 1 - abs32(dy));
-            found += (kinds >> survey_ground(survey, tile.x + dx, tile.y + dy) & 1) ? weight : 0;
-            all += weight;
-        }
-    }
-    return found * 256 / all;
-}
-
-// The middle of a tile stays `firmness` to its own side of the edge, however lonely the tile is.
-static Cover cover_of(const Survey *survey, uint32_t kinds, int32_t reach, int32_t firmness) {
-    Cover cover;
-    for (int32_t row = 0; row < COVER_SIZE; row++) {
-        for (int32_t column = 0; column < COVER_SIZE; column++) {
-            const Vec tile = {column - COVER_MARGIN, row - COVER_MARGIN};
-            const int32_t share = share_near(survey, tile, kinds, reach);
-            const bool inside = share_near(survey, tile, kinds, 0) > 0;
-            cover.at[row][column] =
-                inside ? max32(share, COVER_EDGE + firmness + max32(COVER_EDGE - share, 0))
-                       : min32(share, COVER_EDGE - firmness);
-        }
-    }
-    return cover;
-}
-
-static int32_t cover_at(const Cover *cover, int32_t x, int32_t y) {
-    const int32_t inset = COVER_MARGIN * TILE_SIZE - TILE_SIZE / 2;
-    const int32_t *top = &cover->at[(y + inset) / TILE_SIZE][(x + inset) / TILE_SIZE];
-    const int32_t *bottom = &cover->at[(y + inset) / TILE_SIZE + 1][(x + inset) / TILE_SIZE];
-    const int32_t across = (x + inset) % TILE_SIZE * 16 + 8;
-    return between(between(top[0], top[1], across), between(bottom[0], bottom[1], across),
-                   (y + inset) % TILE_SIZE * 16 + 8);
-}
 
 // From -1 to 1, the same for a few pixels down, so that it frays an edge into upright blades.
 static int32_t blade(Vec world) {
@@ -92,15 +42,17 @@ static Colour at_phase(int32_t first, int32_t phase) {
     return (Colour)(first + (phase & (PHASES - 1))) << 24;
 }
 
-static Colour grass(Vec world) {
-    static const Colour tones[] = {GRASS_0, GRASS_1, GRASS_2, GRASS_3};
+// It grows darker in the `shelter` of a wood, which is a cover.
+static Colour grass(Vec world, int32_t shelter) {
+    static const Colour tones[] = {LEAF_3, GRASS_DEEP, GRASS_0, GRASS_1, GRASS_2, GRASS_3};
     const int32_t y = world.y + blade(world);
     const int32_t lush = 4 * rolling(world.x + y / 2, y, 8, LUSH) +
                          3 * rolling(world.x - y, y, 6, PATCHY) + rolling(world.x, y, 4, ROUGH);
     // Stray blades of the next tone up or down give the turf its grain.
     const uint32_t grain = scatter(world.x, (world.y + (world.x & 1)) >> 1, GRAIN) & 31;
     const int32_t stray = (grain == 0) * 300 - (grain == 1) * 300;
-    const Colour tone = tones[clamp32((lush + stray + 760) / 380, 0, COUNT_OF(tones) - 1)];
+    const int32_t open = clamp32(lush + stray + 1520, 760, 2279);
+    const Colour tone = tones[max32(open - shelter * 7, 0) / 380];
     return grain < 29 ? tone : tone | at_phase(FIRST_GUST, (world.x + y / 2 + lush / 6) >> 3);
 }
 
@@ -203,7 +155,7 @@ static Colour mud(const Cover *cover, Spot spot, Colour under) {
     const int32_t inside = cover_at(cover, spot.local.x, spot.local.y) - COVER_EDGE +
                            rolling(world.x, world.y, 4, MIRE) / 6 + blade(world) * 6;
     if (inside < 0) {
-        return inside > -26 ? colour_mix(under, EARTH_1, 70) : under;
+        return inside > -44 ? colour_mix(under, EARTH_2, inside > -18 ? 150 : 70) : under;
     }
     const int32_t hollow = puddle_depth(world, inside);
     if (hollow > 0) {
@@ -311,6 +263,7 @@ void paint_soil(Patch *patch, const Survey *survey) {
     };
     const uint32_t kinds = survey_kinds(survey);
     const Cover trodden = cover_of(survey, TRODDEN, 1, 32);
+    const Cover shelter = cover_of(survey, 1U << GROUND_HEDGE | 1U << GROUND_CRAG, 2, 0);
     const Cover mire = cover_of(survey, MUDDY, 1, 40);
     const Waters waters = {cover_of(survey, WET, 1, 52), cover_of(survey, 1U << GROUND_WATER, 2, 0),
                            cover_of(survey, 1U << GROUND_FORD, 1, 32)};
@@ -318,7 +271,7 @@ void paint_soil(Patch *patch, const Survey *survey) {
     for (int32_t y = 0; y < PATCH_SIZE; y++) {
         for (int32_t x = 0; x < PATCH_SIZE; x++) {
             const Spot spot = {{x, y}, {origin.x + x, origin.y + y}};
-            Colour colour = grass(spot.world);
+            Colour colour = grass(spot.world, cover_at(&shelter, x, y));
             colour = (kinds & TRODDEN) != 0 ? farmyard(survey, &trodden, spot, colour) : colour;
             colour = (kinds & MUDDY) != 0 ? mud(&mire, spot, colour) : colour;
             patch->pixels[y][x] = (kinds & WET) != 0 ? water(&waters, spot, colour) : colour;

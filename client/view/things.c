@@ -48,8 +48,10 @@ static float thinning_wanted(Box cover, const Scene *scene) {
 }
 
 static void gather_props(Things *things, const Scene *scene, Box sight, float seconds) {
+    int32_t counts[KIND_COUNT] = {0};
     for (int32_t i = 0; i < scene->level.prop_count; i++) {
         const Prop *prop = &scene->level.props[i];
+        const int32_t rank = counts[prop->kind]++;
         if (in_sight(prop->box, sight)) {
             const float most = THINNING_RATE * seconds;
             const float wanted = thinning_wanted(cover_of(prop), scene);
@@ -57,7 +59,7 @@ static void gather_props(Things *things, const Scene *scene, Box sight, float se
                 fminf(fmaxf(wanted, things->thinned[i] - most), things->thinned[i] + most);
             things->pieces[things->count++] =
                 (Piece){prop->kind, prop->box, point_at((Vec){prop->box.x, prop->box.y}),
-                        .thinned = things->thinned[i]};
+                        .rank = rank, .thinned = things->thinned[i]};
         }
     }
 }
@@ -71,8 +73,9 @@ static void gather_things(Things *things, const Scene *scene, Box sight, float s
         things->shaken[i] = fmaxf(things->shaken[i] - seconds, 0);
         if (in_sight(box, sight)) {
             things->pieces[things->count++] =
-                (Piece){placed->kind, box,    thing->figure.position,
-                        placed->link, *thing, .shaken = things->shaken[i]};
+                (Piece){placed->kind,           box,
+                        thing->figure.position, placed->link,
+                        .state = *thing,        .shaken = things->shaken[i]};
         }
     }
 }

@@ -9,6 +9,7 @@ typedef struct {
     Box box;
     Point place; // the top left of the box, with its fractions
     int32_t link;
+    int32_t rank;     // how many props of its kind come before it
     SceneThing state; // zeroed for a prop
     float thinned;    // from 0 to 1: how much of what it covers shows through
     float shaken;     // the seconds left of the jolt from a bark

@@ -24,7 +24,7 @@ static void paint_cane(Canvas *canvas, Cane cane, Random *random) {
         const float angle = 3.1416F * (float)step / STEPS;
         const int32_t x = cane.root.x + (int32_t)lroundf(cosf(angle) * (float)cane.span / 2);
         const int32_t y = cane.root.y - (int32_t)lroundf(sinf(angle) * (float)cane.height);
-        canvas_set(canvas, x, y + 1, TONE(CANE, 1));
+        canvas_set(canvas, x, y + 1, TONE(CANE, 0));
         canvas_set(canvas, x, y, TONE(CANE, 2 + (step > STEPS / 2)));
         if (step % THORN_EVERY == 4) {
             canvas_set(canvas, x + sign32(STEPS / 2 - step), y - 1, UNLINED(EARTH_5));
@@ -38,7 +38,7 @@ static void paint_cane(Canvas *canvas, Cane cane, Random *random) {
 
 // The dark heart of the thicket.
 static void paint_tangle(Canvas *canvas, float radius, int32_t variant) {
-    static const Colour leaves[] = {THORN_0, THORN_0, LEAF_0, LEAF_1};
+    static const Colour leaves[] = {THORN_0, THORN_1, THORN_1, LEAF_1, LEAF_2};
     for (int32_t y = 0; y < canvas->height; y++) {
         for (int32_t x = 0; x < canvas->width; x++) {
             const int32_t leaf = (int32_t)(scatter(x >> 1, y >> 1, (uint32_t)variant) % 4);
@@ -68,9 +68,11 @@ void paint_bramble(Canvas *canvas, Cell cell) {
     if (stage >= 3) {
         paint_tangle(canvas, 1.5F + 2.1F * (float)stage, cell.row);
     }
-enum { CANES = 5 };
-for (int32_t i = 0; i < CANES; i++) {
-Cane cane = {.root = {9 + (i + cell.row) % 2 * 8 + random_below(&random, 2), 12 + i * 5 / 2}, .leafy = i < stage};
+    enum { CANES = 5 };
+    for (int32_t i = 0; i < CANES; i++) {
+        Cane cane = {
+            .root = {9 + (i + cell.row) % 2 * 8 + random_below(&random, 2), 12 + i * 5 / 2},
+            .leafy = i < stage};
         cane.span = 8 + random_below(&random, 6);
         cane.height = 2 + stage + random_below(&random, 3);
         if ((i * 2 + 2) % CANES <= stage) {

@@ -124,6 +124,28 @@ void paint_tree(Canvas *canvas, int32_t variant) {
     canvas_outline(canvas, LEAF_0, 220);
 }
 
+// Skirts of needles, each hanging over the one below.
+void paint_pine(Canvas *canvas, int32_t variant) {
+    static const Colour needles[] = {LEAF_0, LEAF_1, LEAF_2, LEAF_3, LEAF_4};
+    enum { SKIRTS = 5, DROP = 11 };
+    canvas_draw(canvas, &TRUNK, 0, &MATERIALS, (Vec){18, 35});
+    for (int32_t skirt = SKIRTS - 1; skirt >= variant % 2; skirt--) {
+        const int32_t width = 6 + (skirt - variant % 2) * 5 / 2;
+        for (int32_t dx = -width; dx <= width; dx++) {
+            const int32_t fringe = (int32_t)(scatter((dx + 32) / 2, skirt, (uint32_t)variant) % 3);
+            const int32_t hem = DROP + fringe - dx * dx * 3 / (width * width);
+            for (int32_t down = abs32(dx) * (DROP - 2) / width; down <= hem + 1; down++) {
+                const int32_t streak =
+                    (int32_t)(scatter(dx - sign32(dx) * down / 2, skirt, (uint32_t)variant) % 4);
+                const int32_t tone = (5 + down / 3 - dx * 5 / width + streak) / 4;
+                const Colour needle = down > hem ? OPAQUE(LEAF_0) : TONE(needles, tone);
+                canvas_set(canvas, 22 + dx, 1 + skirt * 6 + down, colour_mix(needle, WATER_1, 20));
+            }
+        }
+    }
+    canvas_outline(canvas, LEAF_0, 220);
+}
+
 // Its crown is several boughs, the lower ones first and darker.
 void paint_lone_tree(Canvas *canvas, Cell cell) {
     static const Colour tints[] = {GRASS_4, 0, STRAW_3, GRASS_5, WATER_3, 0};

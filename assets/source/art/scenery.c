@@ -28,6 +28,8 @@ static const Inks INKS = {{
     ['S'] = OPAQUE(STONE_4),
     ['t'] = TRANSLUCENT(STRAW_0, 120),
     ['T'] = TRANSLUCENT(STRAW_4, 210),
+    ['u'] = OPAQUE(STRAW_3),
+    ['U'] = OPAQUE(STRAW_0),
     ['o'] = TRANSLUCENT(WATER_5, 150),
 }};
 
@@ -96,6 +98,34 @@ static const Drawing HOOFPRINTS = {{
     "....m.m. ...mm... ........ ..m.m...",
     "....m.m. ........ .mm..... ........",
 }};
+static const Drawing DAISIES = {{
+    "........ ........ ........ ........",
+    ".w...... ........ .....y.. ..ll....",
+    ".d....w. ...w.... .....d.. ..ld.ll.",
+    "......d. ...d.... .y...... .....ld.",
+    "...w.... ......w. .d...... .ll.....",
+    "...d.... ......d. ........ .ld.....",
+}};
+static const Drawing FERNS = {{
+    "......G...... ............. .............",
+    "..G..GhG..G.. ...G.....H... ......H......",
+    ".GhG..h..GhG. ..GhG.G.GhG.. ..H...G...G..",
+    "..ghG.h.Ghg.. ...ghGhGhg... ..G.H.h..G...",
+    "GG..ghhhg..GG .GG.gghgg.GG. ...hG.h.Gh.G.",
+    ".ghhgggghhhg. ..ghhggghhg.. .G.hh.hgh.h..",
+    "...__ggg___.. ...__ggg__... ..hgggggggg_.",
+    ".....___..... ......__..... ...________..",
+}};
+static const Drawing HAY = {{
+    ".....T.T...... ..............",
+    "...TTuTuuT.... .....T..T.....",
+    "..TuTuuTuuU... ...TTuTuuU....",
+    ".TuuTuuuUuUU.. ..TuuTuuUuU...",
+    "TuTuuUuuUUUUt. .TuTuuUuUUUt..",
+    ".UuUUuUUUtUUt_ ..tUUUUtUUt__.",
+    "..tUUtUUtttt__ ...._______...",
+    "...._________. ..............",
+}};
 static const Drawing REEDS = {{
     "....e..... .......... ......e... ..........",
     "....k..e.. ..e....... ......k... ..........",
@@ -124,11 +154,15 @@ static const struct {
     [STAMP_COBBLE] = {.drawing = &COBBLES},
     [STAMP_HOOFPRINTS] = {.drawing = &HOOFPRINTS},
     [STAMP_REEDS] = {.drawing = &REEDS, .at = {7, 5}},
+    [STAMP_DAISIES] = {.drawing = &DAISIES},
+    [STAMP_FERN] = {.drawing = &FERNS, .at = {5, 8}},
+    [STAMP_HAY] = {.drawing = &HAY, .at = {5, 8}},
     [STAMP_POST] = {.paint = paint_post},
     [STAMP_RAIL] = {.paint = paint_rail},
     [STAMP_BUSH] = {.paint = paint_bush},
     [STAMP_ROCK] = {.paint = paint_rock},
     [STAMP_TREE] = {.paint = paint_tree},
+    [STAMP_PINE] = {.paint = paint_pine},
     [STAMP_BOULDER] = {.paint = paint_boulder},
 };
 

@@ -7,6 +7,7 @@ void paint_post(Canvas *canvas, int32_t variant);
 void paint_rail(Canvas *canvas, int32_t variant);
 void paint_bush(Canvas *canvas, int32_t variant);
 void paint_tree(Canvas *canvas, int32_t variant);
+void paint_pine(Canvas *canvas, int32_t variant);
 void paint_rock(Canvas *canvas, int32_t variant);
 void paint_boulder(Canvas *canvas, int32_t variant);
 
