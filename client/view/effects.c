@@ -94,10 +94,12 @@ static void show_thing_event(Effects *effects, const Placement *thing, const Sce
     } else if (thing->kind == KIND_BRAMBLE && (beaten || event->kind == EVENT_STRUCK)) {
         shred(effects, thing->box, beaten ? 16 : 5);
     } else if (thing->kind == KIND_WOLF && event->kind != EVENT_STARTED) {
-        burst(effects, beaten ? EFFECT_SPARKLE : EFFECT_SWEAT, moved(at, 0, -FEET), beaten ? 8 : 3, 60);
+        burst(effects, beaten ? EFFECT_SPARKLE : EFFECT_SWEAT, moved(at, 0, -FEET), beaten ? 8 : 3,
+              60);
     } else if (thing->kind == KIND_GATE || thing->kind == KIND_PLATE) {
         for (int32_t i = 0; i < 5; i++) {
-            burst(effects, EFFECT_DUST, sprite_round(point_at(somewhere_in(effects, thing->box))), 2, 30);
+            burst(effects, EFFECT_DUST, sprite_round(point_at(somewhere_in(effects, thing->box))),
+                  2, 30);
         }
     }
 }
@@ -131,11 +133,17 @@ static void show_event(Effects *effects, const Scene *scene, const SceneEvent *e
             throw_confetti(effects, sight);
         }
         break;
-case EVENT_STARTED: case EVENT_STOPPED: case EVENT_STRUCK: case EVENT_BEATEN: case EVENT_HOWL: case EVENT_SEIZED: case EVENT_TAKEN:
-show_thing_event(effects, &scene->level.things[event->who], event);
-break;
-default:
-break;
+    case EVENT_STARTED:
+    case EVENT_STOPPED:
+    case EVENT_STRUCK:
+    case EVENT_BEATEN:
+    case EVENT_HOWL:
+    case EVENT_SEIZED:
+    case EVENT_TAKEN:
+        show_thing_event(effects, &scene->level.things[event->who], event);
+        break;
+    default:
+        break;
     }
 }
 
@@ -150,7 +158,8 @@ static void kick_dust(Effects *effects, const Figure *figure, float rate, float 
 }
 
 // Moving feet throw up water, mud or, at `dust_rate`, dust.
-static void tread(Effects *effects, const Level *level, const Figure *figure, float dust_rate, float seconds) {
+static void tread(Effects *effects, const Level *level, const Figure *figure, float dust_rate,
+                  float seconds) {
     if (figure->stride < 0) {
         return;
     }
@@ -169,8 +178,10 @@ static void watch_things(Effects *effects, const Scene *scene, float seconds) {
     for (int32_t i = 0; i < scene->level.thing_count; i++) {
         const SceneThing *thing = &scene->things[i];
         const Point at = thing->figure.position;
-        if (scene->level.things[i].kind == KIND_CART && thing->state == THING_ACTIVE && now_and_then(effects, 24, seconds)) {
-            particles_add(&effects->particles, EFFECT_DUST, moved(at, 12 + spread(effects, 16), 28), STILL);
+        if (scene->level.things[i].kind == KIND_CART && thing->state == THING_ACTIVE &&
+            now_and_then(effects, 24, seconds)) {
+            particles_add(&effects->particles, EFFECT_DUST, moved(at, 12 + spread(effects, 16), 28),
+                          STILL);
             burst(effects, EFFECT_CHAFF, moved(at, 12 + spread(effects, 12), 4), 1, 30);
         }
         if (scene->level.things[i].kind == KIND_WOLF && thing->visible) {
@@ -178,7 +189,8 @@ static void watch_things(Effects *effects, const Scene *scene, float seconds) {
             tread(effects, &scene->level, &thing->figure, hurried ? 14 : 0, seconds);
         }
         if (thing->state == WOLF_FLEEING && now_and_then(effects, 7, seconds)) {
-            particles_add(&effects->particles, EFFECT_SWEAT, moved(at, 0, -8), (Point){spread(effects, 30), -50});
+            particles_add(&effects->particles, EFFECT_SWEAT, moved(at, 0, -8),
+                          (Point){spread(effects, 30), -50});
         }
     }
 }
@@ -187,8 +199,9 @@ static void watch_animals(Effects *effects, const Scene *scene, Box sight, float
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         const Figure *dog = &scene->dogs[k].figure;
         const float dust_rate = dog->gait == GAIT_RUN ? 34 : 7;
-if (scene->dogs[k].present) {
-tread(effects, &scene->level, dog, point_size(dog->velocity) > 70 ? dust_rate : 0, seconds);
+        if (scene->dogs[k].present) {
+            tread(effects, &scene->level, dog, point_size(dog->velocity) > 70 ? dust_rate : 0,
+                  seconds);
         }
     }
     for (int32_t i = 0; i < scene->sheep_count; i++) {
@@ -229,7 +242,7 @@ static void stir_wildlife(Effects *effects, const Level *level, Box sight, float
 
 void effects_update(Effects *effects, const Scene *scene, Box sight, float seconds) {
     particles_advance(&effects->particles, seconds);
-    waves_advance(&effects->waves, seconds);
+    waves_age(&effects->waves, seconds);
     for (int32_t i = 0; i < scene->event_count; i++) {
         show_event(effects, scene, &scene->events[i], sight);
     }

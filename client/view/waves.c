@@ -26,7 +26,7 @@ void waves_add(Waves *waves, KindId kind, Point origin, uint8_t heading) {
     waves->next = (waves->next + 1) % MAX_WAVES;
 }
 
-void waves_advance(Waves *waves, float seconds) {
+void waves_age(Waves *waves, float seconds) {
     for (int32_t i = 0; i < MAX_WAVES; i++) {
         Wave *wave = &waves->pool[i];
         const float steps = (float)kind_of(wave->kind)->frames;
@@ -45,7 +45,8 @@ static void draw_arc(const Easel *easel, Point origin, Arc arc) {
         const float angle = arc.middle + arc.spread * (float)step / (float)steps;
         const float radius = arc.radius + arc.quaver * sinf(angle * 28);
         const SDL_Rect pixel = {centre.x + (int32_t)lroundf(cosf(angle) * radius) * scale,
-                                centre.y + (int32_t)lroundf(sinf(angle) * radius) * scale, scale, scale};
+                                centre.y + (int32_t)lroundf(sinf(angle) * radius) * scale, scale,
+                                scale};
         if (count == 0 || !SDL_RectEquals(&pixel, &pixels[count - 1])) {
             pixels[count++] = pixel;
         }
@@ -60,7 +61,9 @@ void wave_draw_ring(const Easel *easel, Point centre, float radius, Colour colou
 
 // Each crest is a crescent: its inner lines are shorter.
 static void draw_bark(const Wave *wave, float opacity, const Easel *easel) {
-    Arc crest = {.radius = WAVE_REACH * (1 - wave->remaining), .middle = TURN * (float)wave->heading / HEADINGS, .spread = TURN * WAVE_SPREAD / HEADINGS};
+    Arc crest = {.radius = WAVE_REACH * (1 - wave->remaining),
+                 .middle = TURN * (float)wave->heading / HEADINGS,
+                 .spread = TURN * WAVE_SPREAD / HEADINGS};
     for (int32_t weight = CRESTS; weight > 0; weight--) {
         crest.colour = TRANSLUCENT(WHITE, opacity);
         Arc line = crest;
@@ -80,10 +83,13 @@ static void draw_howl(const Wave *wave, float opacity, const Easel *easel) {
     static const struct {
         float behind, opacity;
         Colour colour;
-    } lines[] = {{0, 1, THORN_0}, {1, 1, VIOLET}, {2, 1, WHITE}, {3, 0.8F, VIOLET}, {12, 0.7F, VIOLET}, {13, 0.5F, THORN_0}, {24, 0.4F, VIOLET}};
+    } lines[] = {{0, 1, THORN_0},    {1, 1, VIOLET},      {2, 1, WHITE},     {3, 0.8F, VIOLET},
+                 {12, 0.7F, VIOLET}, {13, 0.5F, THORN_0}, {24, 0.4F, VIOLET}};
     const float radius = HOWL_REACH * (1 - wave->remaining);
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        draw_arc(easel, wave->origin, (Arc){radius - lines[i].behind, 0, TURN / 2, radius / 60, TRANSLUCENT(lines[i].colour, opacity * lines[i].opacity)});
+        draw_arc(easel, wave->origin,
+                 (Arc){radius - lines[i].behind, 0, TURN / 2, radius / 60,
+                       TRANSLUCENT(lines[i].colour, opacity * lines[i].opacity)});
     }
 }
 
@@ -100,7 +106,8 @@ void waves_draw(const Waves *waves, Rules rules, const Easel *easel) {
         } else {
             const float radius = RING_REACH * (1 - wave->remaining * wave->remaining);
             wave_draw_ring(easel, wave->origin, radius, TRANSLUCENT(WHITE, opacity));
-            wave_draw_ring(easel, wave->origin, radius - CREST_GAP, TRANSLUCENT(WHITE, opacity / 2));
+            wave_draw_ring(easel, wave->origin, radius - CREST_GAP,
+                           TRANSLUCENT(WHITE, opacity / 2));
         }
     }
 }

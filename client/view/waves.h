@@ -1,5 +1,5 @@
-// The waves that show a bark or a howl, exactly as far and wide as it frightens. A Classic bark is a
-// ring.
+// The waves that show a bark or a howl, exactly as far and wide as it frightens. A Classic bark is
+// a ring.
 #pragma once
 
 #include "view/easel.h"
@@ -20,7 +20,7 @@ typedef struct {
 } Waves;
 
 void waves_add(Waves *waves, KindId kind, Point origin, uint8_t heading);
-void waves_advance(Waves *waves, float seconds);
+void waves_age(Waves *waves, float seconds);
 void waves_draw(const Waves *waves, Rules rules, const Easel *easel);
 
 void wave_draw_ring(const Easel *easel, Point centre, float radius, Colour colour);
