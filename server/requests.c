@@ -117,6 +117,28 @@ static void mark(const Asking *asking) {
     }
 }
 
+static void order_partner(const Asking *asking) {
+    Round *round = &asking->room->round;
+    Member *member = asking->member;
+    if (asking->player->watching) {
+        return;
+    }
+    const int32_t sent = member->sent_dog;
+    member->sent_dog = NO_DOG;
+    if (sent != NO_DOG && team_free(&round->team, sent, member->info.dog)) {
+        tell_notice(asking->room, asking->player, "%s is herding again.",
+                    round->cast.tags[sent].name);
+        return;
+    }
+    const int32_t dog = team_send(&round->team, round->cast.bots, &round->world, member->info.dog);
+    if (dog == NO_PARTNER) {
+        tell_notice(asking->room, asking->player, "There is no computer dog free to send.");
+        return;
+    }
+    member->sent_dog = dog;
+    show_mark(asking, true);
+}
+
 static void watch(const Asking *asking) {
     const int32_t dog = asking->number % MAX_DOGS;
     if (asking->player->watching && dog_set_has(asking->room->round.world.present, dog)) {
@@ -186,7 +208,7 @@ void take_request(Server *server, Player *player, const RequestMessage *request)
     static void (*const answers[ASK_KINDS])(const Asking *) = {
         [ASK_VIEW] = set_view,      [ASK_READY] = set_ready, [ASK_COAT] = set_coat,
         [ASK_PAUSE] = set_pausing,  [ASK_SAY] = say,         [ASK_MARK] = mark,
-        [ASK_PARTNER] = mark,       [ASK_WATCH] = watch,     [ASK_LEVELS] = list_levels,
+        [ASK_PARTNER] = order_partner,       [ASK_WATCH] = watch,     [ASK_LEVELS] = list_levels,
         [ASK_LEVEL] = choose_level, [ASK_BOTS] = set_bots,   [ASK_KICK] = kick,
         [ASK_START] = start,        [ASK_NEXT] = play_next,  [ASK_LOBBY] = go_to_lobby};
     Room *room = player->room;

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "herder/classic_cost.h"
+#include "herder/route.h"
 
 enum {
     CYCLE_BEATS = 3,
@@ -23,6 +24,7 @@ typedef struct {
     Plan plan;             // from there on
     int32_t cost;
     int32_t thought; // what is left of the allowance for trying plans
+    Route route; // to where it has been sent
 } ClassicHerder;
 
 static void *create(const Level *level, const Terrain *terrain, int32_t dog) {
@@ -87,4 +89,17 @@ static DogInput decide(void *state, const Dog *self, const Frame *frame) {
                       .bark = herder->steps % BARK_STEPS == 0 && wants_bark(&herder->latest)};
 }
 
-const Strategy classic_strategy = {create, free, decide};
+// It runs along the longer axis of its way, or along the other if a corner is there.
+static DogInput go_to(void *state, const Dog *self, const Frame *frame, Vec spot) {
+    ClassicHerder *herder = state;
+    const Knowledge *known = &herder->knowledge;
+    const Sight sight = sight_of(known->level, known->terrain, known->dog, self, frame);
+    const Vec way = vec_sub(route_next(&herder->route, &sight, spot), sight.position);
+    const Vec first = abs32(way.x) > abs32(way.y) ? (Vec){way.x, 0} : (Vec){0, way.y};
+    const bool blocked =
+        !terrain_fits(known->terrain, vec_add(sight.position, facing_step(facing_of(first))));
+    const Vec run = blocked ? vec_sub(way, first) : first;
+    return (DogInput){.heading = heading_of(run), .effort = vec_is_zero(run) ? 0 : FULL_EFFORT};
+}
+
+const Strategy classic_strategy = {create, free, decide, go_to};

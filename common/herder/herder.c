@@ -33,3 +33,7 @@ void herder_destroy(Herder *herder) {
 DogInput herder_decide(Herder *herder, const Dog *self, const Frame *frame) {
     return herder->strategy->decide(herder->state, self, frame);
 }
+
+DogInput herder_go_to(Herder *herder, const Dog *self, const Frame *frame, Vec spot) {
+    return herder->strategy->go_to(herder->state, self, frame, spot);
+}

@@ -16,3 +16,6 @@ void herder_destroy(Herder *herder);
 // Of `frame` it takes the dogs, the overview and only the sheep in view of `self`. Over a network
 // the frame is some steps older than `self`, which is then the predicted dog.
 DogInput herder_decide(Herder *herder, const Dog *self, const Frame *frame);
+
+// In place of herder_decide, for a dog that has been sent to a pixel: it goes there and stays.
+DogInput herder_go_to(Herder *herder, const Dog *self, const Frame *frame, Vec spot);

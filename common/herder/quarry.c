@@ -5,41 +5,50 @@ enum {
     TRAVEL_SHARE = 90,   // off, of the dog's way to it
     LOYALTY = 16,        // on, for the present quarry
     LOYALTY_REACH = 100, // and less so for sheep this near it
+    DESERTION = 300, // off at most, for sheep that are farther from it than that
     RIVAL_SHARE = 256,   // off, of how much nearer to it another dog is
     RIVAL_REACH = 120,   // a dog this near is already at work on it
     RIVAL_NEAR = 90,     // off, of how far inside that it is
+    BLACK_SHEEP = 2000, // off, so that all dogs take the white ones home first and none undoes that
+    BEYOND_GATE = 4000,  // off, if a shut gate is in the dog's way
 };
 
 typedef struct {
     const Sight *sight;
+    const Lore *lore;
     Quarry present, best;
     int32_t best_worth;
     int32_t rival_count;
     Vec rivals[MAX_DOGS];
 } Choice;
 
-// A dog that has sat down is leaving the work to others.
 static void find_rivals(Choice *choice) {
-    const Frame *frame = choice->sight->frame;
+    const DogSet rivals = working_dogs(choice->sight);
     for (int32_t k = 0; k < MAX_DOGS; k++) {
-        const DogSprite *dog = &frame->dogs[k];
-        if (k != choice->sight->dog && dog_set_has(frame->present, k) && dog->gait != GAIT_REST) {
-            choice->rivals[choice->rival_count++] = (Vec){dog->x, dog->y};
+        if (dog_set_has(rivals, k)) {
+            choice->rivals[choice->rival_count++] = dog_spot(choice->sight, k);
         }
     }
 }
 
+static int32_t drawbacks(const Choice *choice, Quarry quarry) {
+    const Lore *lore = choice->lore;
+    const bool beyond_gate =
+        lore->shut_gates != 0 && walk_length(&lore->reach, quarry.spot) == WALK_UNREACHABLE;
+    return beyond_gate * BEYOND_GATE + (quarry.breed == BREED_BLACK) * BLACK_SHEEP;
+}
+
 static void consider(Choice *choice, Quarry quarry) {
-    const Terrain *terrain = choice->sight->terrain;
+    const Terrain *terrain = terrain_for(choice->sight->terrain, quarry.breed);
     const int32_t to_fold = terrain->fold_distance[terrain_index_under(terrain, quarry.spot)];
     if (to_fold == WALK_UNREACHABLE) {
         return;
     }
     const int32_t travel = vec_length(vec_sub(quarry.spot, choice->sight->position));
-    int32_t worth = to_fold * TILE_SIZE / WALK_STRAIGHT - travel * TRAVEL_SHARE / UNIT;
+    int32_t worth = to_fold * TILE_SIZE / WALK_STRAIGHT - travel * TRAVEL_SHARE / UNIT - drawbacks(choice, quarry);
     if (choice->present.sheep != QUARRY_NONE) {
         const int32_t change = vec_length(vec_sub(quarry.spot, choice->present.spot));
-        worth += LOYALTY * max32(LOYALTY_REACH - change, 0) / LOYALTY_REACH;
+        worth += LOYALTY * max32(LOYALTY_REACH - change, 0) / LOYALTY_REACH - clamp32(change - LOYALTY_REACH, 0, DESERTION);
     }
     if (worth <= choice->best_worth) {
         return;
@@ -80,33 +89,70 @@ static bool in_full_view(const Sight *sight, Box cell) {
     return box_contains(sight->view, (Vec){cell.x, cell.y}) && box_contains(sight->view, last);
 }
 
-static void consider_out_of_view(Choice *choice) {
-    const Sight *sight = choice->sight;
-    const Overview *overview = &sight->frame->overview;
+// It takes a crowd that it has not looked at for the breed that it is after.
+static void consider_cell(Choice *choice, Box cell, uint8_t breeds) {
+    const Breed seen = breeds == 1U << BREED_BLACK ? BREED_BLACK : BREED_WHITE;
+    Quarry quarry = {QUARRY_OUT_OF_VIEW, .breed = breeds != 0 ? seen : choice->present.breed};
+    const Terrain *terrain = terrain_for(choice->sight->terrain, quarry.breed);
+    // Its corners nearly always have a footing.
+    if (find_footing(terrain, cell, cell.width - TILE_SIZE, &quarry.spot) ||
+        find_footing(terrain, cell, TILE_SIZE, &quarry.spot)) {
+        consider(choice, quarry);
+    }
+}
+
+// It forgets the breeds in the cells that are empty, and in those that it is about to look at.
+static void consider_out_of_view(Choice *choice, Lore *lore) {
+    const Overview *overview = &choice->sight->frame->overview;
     const int32_t size = overview->cell_size;
     for (int32_t row = 0; row < overview->rows; row++) {
         for (int32_t column = 0; column < overview->columns; column++) {
             const Box cell = {column * size, row * size, size, size};
-            Vec spot;
-            if (overview->crowd[row][column] > 0 && !in_full_view(sight, cell) &&
-                // Its corners nearly always have one.
-                (find_footing(sight->terrain, cell, size - TILE_SIZE, &spot) ||
-                 find_footing(sight->terrain, cell, TILE_SIZE, &spot))) {
-                consider(choice, (Quarry){QUARRY_OUT_OF_VIEW, spot});
+            if (overview->crowd[row][column] > 0 && !in_full_view(choice->sight, cell)) {
+                consider_cell(choice, cell, lore->breeds[row][column]);
+            } else {
+                lore->breeds[row][column] = 0;
             }
         }
     }
 }
 
-Quarry choose_quarry(const Sight *sight, Quarry present) {
-    Choice choice = {sight, present, .best = {.sheep = QUARRY_NONE}, .best_worth = INT32_MIN};
+static void note_breeds(Lore *lore, const Sight *sight) {
+    const int32_t size = sight->frame->overview.cell_size;
+    for (int32_t id = 0; sight->level->black_sheep > 0 && id < sight->frame->sheep_count; id++) {
+        const SheepSprite *sheep = &sight->frame->sheep[id];
+        if (sees_loose(sight, sheep)) {
+            const Vec cell = vec_scale(box_middle(sprite_box(sheep_spot(sheep))), 1, size);
+            lore->breeds[cell.y][cell.x] |= (uint8_t)(1U << level_breed(sight->level, id));
+        }
+    }
+}
+
+static void note_gates(Lore *lore, const Sight *sight) {
+    if (sight->shut_gates != lore->shut_gates) {
+        walks_release(&lore->reach);
+        lore->shut_gates = sight->shut_gates;
+        if (lore->shut_gates != 0) {
+            lore->reach = walks_from(sight, lore->shut_gates, sight->position, NULL);
+        }
+    }
+}
+
+void lore_release(Lore *lore) {
+    walks_release(&lore->reach);
+}
+
+Quarry choose_quarry(const Sight *sight, Lore *lore, Quarry present) {
+    Choice choice = {sight, lore, present, .best = {.sheep = QUARRY_NONE}, .best_worth = INT32_MIN};
+    note_gates(lore, sight);
     find_rivals(&choice);
     for (int32_t id = 0; id < sight->frame->sheep_count; id++) {
         const SheepSprite *sheep = &sight->frame->sheep[id];
         if (sees_loose(sight, sheep)) {
-            consider(&choice, (Quarry){id, sheep_spot(sheep)});
+            consider(&choice, (Quarry){id, sheep_spot(sheep), level_breed(sight->level, id)});
         }
     }
-    consider_out_of_view(&choice);
+    consider_out_of_view(&choice, lore);
+    note_breeds(lore, sight);
     return choice.best;
 }

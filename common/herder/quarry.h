@@ -2,32 +2,25 @@
 // other dog is better placed for. It asks nothing of the others, so they may as well be people.
 #pragma once
 
-#include "sim/frame.h"
+#include "herder/walks.h"
 
 enum { QUARRY_NONE = -2, QUARRY_OUT_OF_VIEW = -1 };
 
 typedef struct {
     int32_t sheep; // an id, or one of the above
     Vec spot;      // pixels
+    Breed breed;
 } Quarry;
 
-// All that a dog has to go on in one step.
+// What the dog has found out about the field. It begins zeroed.
 typedef struct {
-    const Terrain *terrain;
-    const Frame *frame;
-    int32_t dog;
-    Vec position; // pixels
-    Box view;
-} Sight;
+    ThingSet shut_gates;
+    Walks reach; // from where it was when those gates last changed; none while all are open
+    // For each cell of the minimap, a bit for each breed that was there when it last looked.
+    uint8_t breeds[OVERVIEW_SIDE][OVERVIEW_SIDE];
+} Lore;
 
-static inline Vec sheep_spot(const SheepSprite *sheep) {
-    return (Vec){sheep->x, sheep->y};
-}
-
-static inline bool sees_loose(const Sight *sight, const SheepSprite *sheep) {
-    return box_contains(sight->view, sheep_spot(sheep)) &&
-           (sheep->look & (LOOK_PENNED | LOOK_UNSEEN)) == 0;
-}
+void lore_release(Lore *lore);
 
 // It leans toward the present quarry, so that the dog does not dither.
-Quarry choose_quarry(const Sight *sight, Quarry present);
+Quarry choose_quarry(const Sight *sight, Lore *lore, Quarry present);

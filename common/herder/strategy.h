@@ -7,4 +7,5 @@ typedef struct {
     void *(*create)(const Level *level, const Terrain *terrain, int32_t dog);
     void (*destroy)(void *state);
     DogInput (*decide)(void *state, const Dog *self, const Frame *frame);
+    DogInput (*go_to)(void *state, const Dog *self, const Frame *frame, Vec spot);
 } Strategy;
