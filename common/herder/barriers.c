@@ -5,8 +5,8 @@
 #include "base/memory.h"
 
 enum {
-    GATE_APPROACH = 9, // tiles
-    BRAMBLE_APPROACH = 20,
+    GATE_APPROACH = 12, // tiles
+    BRAMBLE_APPROACH = 50,
     WAITING_REACH = 36, // pixels from a gate
 };
 

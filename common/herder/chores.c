@@ -33,7 +33,7 @@ static bool wolf_is_a_danger(const Chores *chores, const Sight *sight, int32_t w
     const ThingState state = thing_seen(sight, wolf)->state;
     const Vec way = vec_sub(spot_on_thing(sight, wolf, sight->position), sight->position);
     return thing_heeds_barks(state) &&
-           (state >= WOLF_HOWLING || wolf == chores->thing || vec_length(way) < WOLF_NOTICED);
+           (state == WOLF_DRAGGING || wolf == chores->thing || vec_length(way) < WOLF_NOTICED);
 }
 
 // The free dogs are those that are on no plate. One of them must stay free to go through the gate.
@@ -102,13 +102,14 @@ static int32_t rank_of(const Chores *chores, const Sight *sight, int32_t thing, 
     return race.mine + (wolf ? 0 : (int32_t)terrain_size(sight->terrain));
 }
 
-// A job is neglected while no other dog is at it or getting nearer to it than any has been.
+// A job is neglected while no other dog is at it or on its way.
 static void watch(Chores *chores, const Sight *sight, int32_t thing, int32_t rivals) {
     Watched *watched = &chores->watched[thing];
     const bool at_work = rivals <= AT_WORK && sight->level->things[thing].kind != KIND_PLATE;
-    const bool coming = rivals < watched->nearest && thing != chores->thing;
-    watched->neglect = at_work || coming ? 0 : watched->neglect + CHORE_STEPS;
-    watched->nearest = min32(watched->nearest, rivals);
+    const bool coming = rivals < watched->nearest;
+    watched->neglect =
+        max32(watched->neglect + (at_work || coming ? -CHORE_STEPS : CHORE_STEPS), 0);
+    watched->nearest = rivals;
 }
 
 void chores_choose(Chores *chores, const Sight *sight) {

@@ -9,7 +9,7 @@ enum { CHORE_STEPS = 10 }; // between choices
 
 typedef struct {
     int32_t neglect; // steps
-    int32_t nearest; // the shortest walk to it that another dog has had, in tiles
+    int32_t nearest; // the shortest walk to it that another dog had at the last look, in tiles
 } Watched;
 
 typedef struct {

@@ -6,7 +6,7 @@ enum {
     HARM_ABREAST = 128, // of the harm that it would do from straight ahead of one
     SWERVE = 210,       // how hard it steers away from those sheep
     SKIRTING = 480,     // and round them
-    SHY_STEPS = 80,     // held up by them for so long, it pushes through
+    SHY_STEPS = 40,     // held up by them for so long, it pushes through
     BOLD_STEPS = 30,
     SPACING = 36,       // from other dogs
     SPACING_SHARE = 200,

@@ -18,7 +18,7 @@ enum {
     CREEP_FROM = 10,
     CREEP_UNTIL = 24,
     BARK_FROM = 20,
-    BARK_STEPS = 160,
+    BARK_STEPS = 80,
 };
 
 typedef struct {
@@ -120,6 +120,7 @@ static DogInput decide(void *state, const Dog *self, const Frame *frame) {
     PastureHerder *herder = state;
     const Sight sight = sight_of(herder->level, herder->terrain, herder->dog, self, frame);
     herder->steps++;
+ lore_step(&herder->lore, &sight);
     if (herder->level->thing_count > 0 && its_turn(herder, CHORE_STEPS)) {
         chores_choose(&herder->chores, &sight);
     }

@@ -4,12 +4,14 @@
 enum {
     TRAVEL_SHARE = 90,   // off, of the dog's way to it
     LOYALTY = 16,        // on, for the present quarry
-    LOYALTY_REACH = 100, // and less so for sheep this near it
+    LOYALTY_REACH = 160, // and less so for sheep this near it
     DESERTION = 300, // off at most, for sheep that are farther from it than that
     RIVAL_SHARE = 256,   // off, of how much nearer to it another dog is
     RIVAL_REACH = 120,   // a dog this near is already at work on it
     RIVAL_NEAR = 90,     // off, of how far inside that it is
-    BLACK_SHEEP = 2000, // off, so that all dogs take the white ones home first and none undoes that
+    OTHER_BREED = 2000, // off, for the breed whose turn it is not, once their ways have parted
+    SAME_WAY = 200, // two ways that agree by this share have not parted
+    BREED_STEPS = 500, // with no sheep penned, after which it is the other breed's turn
     BEYOND_GATE = 4000,  // off, if a shut gate is in the dog's way
 };
 
@@ -22,6 +24,10 @@ typedef struct {
     Vec rivals[MAX_DOGS];
 } Choice;
 
+static Breed other_breed(Breed breed) {
+    return breed == BREED_WHITE ? BREED_BLACK : BREED_WHITE;
+}
+
 static void find_rivals(Choice *choice) {
     const DogSet rivals = working_dogs(choice->sight);
     for (int32_t k = 0; k < MAX_DOGS; k++) {
@@ -31,14 +37,23 @@ static void find_rivals(Choice *choice) {
     }
 }
 
+static bool ways_agree(const Sight *sight, Vec spot) {
+    return vec_dot(homeward(sight, BREED_WHITE, spot), homeward(sight, BREED_BLACK, spot)) >
+           SAME_WAY * UNIT;
+}
+
 static int32_t drawbacks(const Choice *choice, Quarry quarry) {
     const Lore *lore = choice->lore;
     const bool beyond_gate =
         lore->shut_gates != 0 && walk_length(&lore->reach, quarry.spot) == WALK_UNREACHABLE;
-    return beyond_gate * BEYOND_GATE + (quarry.breed == BREED_BLACK) * BLACK_SHEEP;
+    return beyond_gate * BEYOND_GATE + (quarry.breed != lore->turn) * OTHER_BREED;
 }
 
 static void consider(Choice *choice, Quarry quarry) {
+    const Breed turn = choice->lore->turn;
+    if (quarry.breed != turn && ways_agree(choice->sight, quarry.spot)) {
+        quarry.breed = turn;
+    }
     const Terrain *terrain = terrain_for(choice->sight->terrain, quarry.breed);
     const int32_t to_fold = terrain->fold_distance[terrain_index_under(terrain, quarry.spot)];
     if (to_fold == WALK_UNREACHABLE) {
@@ -91,7 +106,8 @@ static bool in_full_view(const Sight *sight, Box cell) {
 
 // It takes a crowd that it has not looked at for the breed that it is after.
 static void consider_cell(Choice *choice, Box cell, uint8_t breeds) {
-    const Breed seen = breeds == 1U << BREED_BLACK ? BREED_BLACK : BREED_WHITE;
+    const Breed turn = choice->lore->turn;
+    const Breed seen = ((breeds >> turn) & 1) != 0 ? turn : other_breed(turn);
     Quarry quarry = {QUARRY_OUT_OF_VIEW, .breed = breeds != 0 ? seen : choice->present.breed};
     const Terrain *terrain = terrain_for(choice->sight->terrain, quarry.breed);
     // Its corners nearly always have a footing.
@@ -135,6 +151,18 @@ static void note_gates(Lore *lore, const Sight *sight) {
         if (lore->shut_gates != 0) {
             lore->reach = walks_from(sight, lore->shut_gates, sight->position, NULL);
         }
+    }
+}
+
+// One breed can plug the gate of the other's fold. Every dog sees the count in the folds stall, so
+// they all change over together.
+void lore_step(Lore *lore, const Sight *sight) {
+    const int32_t penned = sight->frame->penned;
+    lore->stalled = penned > 0 && penned == lore->penned ? lore->stalled + 1 : 0;
+    lore->penned = penned;
+    if (sight->level->black_sheep > 0 && lore->stalled >= BREED_STEPS) {
+        lore->stalled = 0;
+        lore->turn = other_breed(lore->turn);
     }
 }
 

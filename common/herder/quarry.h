@@ -18,7 +18,12 @@ typedef struct {
     Walks reach; // from where it was when those gates last changed; none while all are open
     // For each cell of the minimap, a bit for each breed that was there when it last looked.
     uint8_t breeds[OVERVIEW_SIDE][OVERVIEW_SIDE];
+    Breed turn; // the one to take home first
+    int32_t penned, stalled; // the count in the folds, and for how many steps it has stood
 } Lore;
+
+// Call it once a step.
+void lore_step(Lore *lore, const Sight *sight);
 
 void lore_release(Lore *lore);
 

@@ -1,14 +1,14 @@
 #include "herder/team.h"
 
 // The herder starts afresh, for what it had in mind is out of date.
-static void set_order(Team *team, int32_t dog, Order order) {
+static void set_order(Team *team, int32_t dog, StayOrder order) {
     team->orders[dog] = order;
     herder_destroy(team->herders[dog]);
     team->herders[dog] = NULL;
 }
 
 static DogInput decide(const Team *team, int32_t dog, const World *world, const Frame *frame) {
-    const Order *order = &team->orders[dog];
+    const StayOrder *order = &team->orders[dog];
     return order->standing ? herder_go_to(team->herders[dog], &world->dogs[dog], frame, order->spot)
                            : herder_decide(team->herders[dog], &world->dogs[dog], frame);
 }
@@ -17,9 +17,9 @@ void team_steer(Team *team, DogSet dogs, const World *world, const Frame *frame,
                 DogInput inputs[MAX_DOGS]) {
     const DogSet players = world->present & (DogSet)~dogs;
     for (int32_t k = 0; k < MAX_DOGS; k++) {
-        const Order *order = &team->orders[k];
+        const StayOrder *order = &team->orders[k];
         if (order->standing && !(dog_set_has(dogs, k) && dog_set_has(players, order->giver))) {
-            set_order(team, k, (Order){0});
+            set_order(team, k, (StayOrder){0});
         }
         if (!dog_set_has(dogs, k)) {
             continue;
@@ -47,7 +47,7 @@ int32_t team_send(Team *team, DogSet dogs, const World *world, int32_t giver) {
         }
     }
     if (nearest != NO_PARTNER) {
-        set_order(team, nearest, (Order){true, giver, spot});
+        set_order(team, nearest, (StayOrder){true, giver, spot});
     }
     return nearest;
 }
@@ -55,7 +55,7 @@ int32_t team_send(Team *team, DogSet dogs, const World *world, int32_t giver) {
 bool team_free(Team *team, int32_t dog, int32_t giver) {
     const bool obeying = team->orders[dog].standing && team->orders[dog].giver == giver;
     if (obeying) {
-        set_order(team, dog, (Order){0});
+        set_order(team, dog, (StayOrder){0});
     }
     return obeying;
 }

@@ -7,13 +7,13 @@ typedef struct {
     bool standing;
     int32_t giver; // a player's dog
     Vec spot;      // pixels
-} Order;
+} StayOrder;
 
 // Begins zeroed. Release it between rounds.
 typedef struct {
     Herder *herders[MAX_DOGS]; // each made when its dog is first steered
     DogInput held[MAX_DOGS];
- Order orders[MAX_DOGS];
+ StayOrder orders[MAX_DOGS];
 } Team;
 
 // Writes the next tick's input for each of `dogs`. `frame` is the world after its latest step.

@@ -1,2 +1,3 @@
 sheepdog_test(classic_herder herder level)
 sheepdog_test(pasture_herder herder level sketch)
+sheepdog_test(campaign herder level)
