@@ -81,22 +81,22 @@ typedef struct {
     uint32_t round; // changes with each new round, and whenever the picture starts afresh
     Level level;
     Phase phase;
-    Micros elapsed; // the round's time: negative during the countdown, final once it is over
-    bool paused;
+    Micros elapsed;    // the round's time: negative during the countdown, final once it is over
     Micros resumes_in; // after a pause: how long until the round goes on
     Micros next_round; // once over: how long until the next countdown; -1 if a leader decides
-    bool judged;       // a moment after a win, once it is stored: the next three are known
-    bool counted;      // it could have set a record
-    Micros best;       // the fastest such win on this server before this one, or 0
-    bool record;       // this one is faster
-    int32_t penned;    // of level.sheep_count
-    int32_t lost;      // to wolves; more than level.spare_sheep loses the round
-    int32_t prompt;    // the one of level.prompts to show, counted from 1; 0 for none
+    bool paused;
+    bool judged;    // a moment after a win, once it is stored: the next three are known
+    bool counted;   // it could have set a record
+    Micros best;    // the fastest such win on this server before this one, or 0
+    bool record;    // this one is faster
+    int32_t penned; // of level.sheep_count
+    int32_t lost;   // to wolves; more than level.spare_sheep loses the round
+    int32_t prompt; // the one of level.prompts to show, counted from 1; 0 for none
 
     int32_t own_dog;
     bool watching; // `own_dog` is another's, which the camera follows
-    float stamina; // 0 to 1
     bool winded;   // out of breath: no sprint until some comes back
+    float stamina; // 0 to 1
     SceneDog dogs[MAX_DOGS];
 
     int32_t sheep_count; // those in and near the view, in order of id

@@ -175,22 +175,42 @@ static void test_nerve(const Actor *wolf) {
     }
 }
 
-static void drag(const Actor *wolf) {
-    go_home(wolf, WOLF_DRAG_SPEED);
-}
-
-static void flee(const Actor *wolf) {
-    go_home(wolf, kind_of(KIND_WOLF)->top_speed);
+static void act(const Actor *wolf) {
+    switch (wolf->sprite->state) {
+    case THING_WAITING:
+        lie_in_wait(wolf);
+        break;
+    case WOLF_LEAVING:
+        come_out(wolf);
+        break;
+    case THING_IDLE:
+        watch(wolf);
+        break;
+    case THING_ACTIVE:
+        stalk(wolf);
+        break;
+    case WOLF_HOWLING:
+        howl(wolf);
+        break;
+    case WOLF_POUNCING:
+        pounce(wolf);
+        break;
+    case WOLF_DRAGGING:
+        go_home(wolf, WOLF_DRAG_SPEED);
+        break;
+    case WOLF_FLEEING:
+        go_home(wolf, kind_of(KIND_WOLF)->top_speed);
+        break;
+    default:
+        go_in(wolf);
+        break;
+    }
 }
 
 void wolf_behave(const Actor *wolf) {
-    static void (*const by_state[THING_STATES])(const Actor *wolf) = {
-        [THING_WAITING] = lie_in_wait, [WOLF_LEAVING] = come_out, [THING_IDLE] = watch,
-        [THING_ACTIVE] = stalk,        [WOLF_HOWLING] = howl,     [WOLF_POUNCING] = pounce,
-        [WOLF_DRAGGING] = drag,        [WOLF_FLEEING] = flee,     [WOLF_ENTERING] = go_in};
     wolf->thing->howl_pause = max32(wolf->thing->howl_pause - 1, 0);
     test_nerve(wolf);
-    by_state[wolf->sprite->state](wolf);
+    act(wolf);
     if (wolf->sprite->sheep != NO_SHEEP) {
         pull_sheep(wolf);
     }
