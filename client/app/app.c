@@ -9,7 +9,7 @@
 #include "ui/form_events.h"
 #include "ui/widgets.h"
 
-enum { IDLE_NAP = 30 * MILLISECOND };
+enum { IDLE_NAP = 20 * MILLISECOND };
 
 App *app_create(const char *folder, const Profile *profile, SoloSettings solo, Problem *problem) {
     App *app = allocate(1, sizeof *app);
@@ -29,6 +29,7 @@ App *app_create(const char *folder, const Profile *profile, SoloSettings solo, P
     }
     shell->audio = audio_create();
     shell->profile = *profile;
+    audio_set_volumes(shell->audio, shell->preferences->music, shell->preferences->effects);
     shell->solo = solo;
     app->now = app->attended_at = os_now();
     title_open(shell);
@@ -73,7 +74,8 @@ static void obey(App *app, const Intent *intent) {
         session_steer(shell->visit->session, intent->steer);
     }
     if (intent->menu.command == MENU_FULL_SCREEN) {
-        display_toggle_full_screen(&app->display);
+        shell->preferences->full_screen = !shell->preferences->full_screen;
+        settings_save(shell->settings);
     } else if (intent->menu.command == MENU_FIGURES) {
         shell->figures = !shell->figures;
     } else if (intent->menu.command != MENU_NOTHING) {
@@ -91,6 +93,11 @@ static bool read_events(App *app) {
             break;
         }
         const Intent intent = input_read(&app->shell.input, &event);
+        const ScreenKind *kind = shell_top(&app->shell)->kind;
+        if (kind->overhear != NULL && kind->overhear(&app->shell, &event)) {
+            stirred = true;
+            continue;
+        }
         if (intent.menu.command != MENU_NOTHING) {
             app->attended_at = os_now();
         }
@@ -115,6 +122,7 @@ static void follow_visit(Shell *shell) {
 static bool update(App *app, bool visible) {
     Shell *shell = &app->shell;
     const Micros before = app->now;
+    const int32_t depth = shell->depth;
     app->now = os_now();
     if (shell->visit != NULL) {
         follow_visit(shell);
@@ -122,15 +130,43 @@ static bool update(App *app, bool visible) {
     if (shell_top(shell)->kind->update != NULL) {
         shell_top(shell)->kind->update(shell);
     }
-    audio_update(shell->audio, shell_scene(shell), app->now);
+    const Scene *replayed = shell->screening.scene;
+    audio_update(shell->audio, replayed != NULL ? replayed : shell_scene(shell), app->now);
     if (shell->visit != NULL) {
         app->attended_at = app->now; // so that the menus are lively on the way back
     }
     if (shell_scene(shell) != NULL) {
         return shell->visit->moving;
     }
-    return visible &&
+    if (shell->depth != depth) {
+        return true;
+    }
+    if (replayed != NULL) {
+        return shell->screening.moving;
+    }
+    return visible && shell_top(shell)->kind->lively && !shell->preferences->reduced_motion &&
            backdrop_advance(shell->backdrop, app->now - before, app->now - app->attended_at);
+}
+
+// Trouble with the player's files waits until there is no round to interrupt. True if there is
+// news.
+static bool mind_folder(App *app) {
+    Shell *shell = &app->shell;
+    display_set_full_screen(&app->display, shell->preferences->full_screen);
+    const bool fresh = bests_update(shell->bests);
+    Problem trouble;
+    if (shell->visit != NULL || shell->screening.scene != NULL || shell->depth == MAX_SCREENS) {
+        return fresh;
+    }
+    if (settings_take_trouble(shell->settings, &trouble)) {
+        notice_open(shell, "About your settings", &trouble);
+        return true;
+    }
+    if (bests_take_trouble(shell->bests, &trouble)) {
+        notice_open(shell, "Medals cannot be kept", &trouble);
+        return true;
+    }
+    return fresh;
 }
 
 // An input method would swallow the dog's keys, so it is on only where there is a field to type in.
@@ -149,6 +185,8 @@ static void draw(App *app) {
     shell_lay_out(shell, &app->form);
     if (shell_scene(shell) != NULL) {
         visit_draw_field(shell->visit);
+    } else if (shell->screening.scene != NULL) {
+        field_view_draw(shell->screening.view, shell->screening.scene, shell->screening.now);
     } else {
         backdrop_draw(shell->backdrop);
     }
@@ -167,7 +205,8 @@ bool app_turn(App *app) {
     }
     const bool visible = display_is_visible(&app->display);
     const bool changed = update(app, visible);
-    if (visible && (stirred || changed)) {
+    const bool news = mind_folder(app);
+    if (visible && (stirred || changed || news)) {
         draw(app);
         suit_devices(app);
         display_present(&app->display);

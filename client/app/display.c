@@ -60,9 +60,11 @@ bool display_is_visible(const Display *display) {
     return (SDL_GetWindowFlags(display->window) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
 }
 
-void display_toggle_full_screen(const Display *display) {
-    const bool full = (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(display->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void display_set_full_screen(Display *display, bool full) {
+    if (full != display->full_screen) {
+        display->full_screen = full;
+        SDL_SetWindowFullscreen(display->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 // Some drivers promise vsync and do not wait. Our own pace is a little faster than the display's,

@@ -20,8 +20,10 @@ typedef struct {
     void (*update)(Shell *shell);
     void (*draw)(Shell *shell, const Form *form); // over the widgets
     void (*release)(Shell *shell);
+    bool (*overhear)(Shell *shell, const SDL_Event *event); // true keeps it from the widgets
     size_t state_size;
     int32_t first_focus;
+    bool lively; // the dogs behind it keep herding
     bool steers; // the player's controls reach the dog
 } ScreenKind;
 
@@ -30,6 +32,14 @@ typedef struct {
     void *state;
     int32_t focus;
 } Screen;
+
+// A replay that is shown and heard in place of the backdrop. Its screen keeps this up to date.
+typedef struct {
+    FieldView *view;
+    const Scene *scene; // NULL when there is none
+    Micros now;
+    bool moving;
+} Screening;
 
 struct Shell {
     Canvas canvas;
@@ -40,6 +50,7 @@ struct Shell {
     Bests *bests;
     Audio *audio;
     Backdrop *backdrop;
+    Screening screening;
     Visit *visit;        // NULL when there is none
     int32_t visit_depth; // how many screens were open when it began
     Profile profile;

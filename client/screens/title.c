@@ -44,6 +44,7 @@ static void draw(Shell *shell, const Form *form) {
 }
 
 void title_open(Shell *shell) {
-    static const ScreenKind kind = {lay_out, choose, .draw = draw, .first_focus = PLAY};
+    static const ScreenKind kind = {lay_out, choose, .draw = draw, .first_focus = PLAY,
+                                    .lively = true};
     shell_open(shell, &kind);
 }

@@ -8,7 +8,7 @@ sheepdog_library(ui
 function(sheepdog_font file package)
   find_file(FONT_${package} ${file} REQUIRED
     PATHS /usr/share/fonts /usr/local/share/fonts
-    PATH_SUFFIXES truetype/comfortaa truetype/dejavu TTF)
+    PATH_SUFFIXES truetype/comfortaa truetype/dejavu truetype/wqy TTF)
   find_file(LICENCE_${package} copyright REQUIRED PATHS /usr/share/doc/${package} NO_DEFAULT_PATH)
   cmake_path(GET file STEM name)
   configure_file(${FONT_${package}} ${SHEEPDOG_SHARE}/fonts/${file} COPYONLY)
@@ -17,3 +17,4 @@ endfunction()
 
 sheepdog_font(Comfortaa-Bold.ttf fonts-comfortaa)
 sheepdog_font(DejaVuSans.ttf fonts-dejavu-core)
+sheepdog_font(wqy-microhei.ttc fonts-wqy-microhei)

@@ -1,9 +1,11 @@
 #include "ui/fonts.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/os.h"
 
@@ -25,7 +27,7 @@ static TTF_Font *open_font(const char *name, Problem *problem) {
 bool fonts_open(Fonts *fonts, Problem *problem) {
     TTF_Init();
     *fonts = (Fonts){open_font("fonts/Comfortaa-Bold.ttf", problem),
-                     open_font("fonts/DejaVuSans.ttf", problem)};
+                     open_font("fonts/DejaVuSans.ttf", problem), allocate(1, sizeof(TTF_Font *))};
     if (fonts->usual == NULL || fonts->fallback == NULL) {
         fonts_close(fonts);
         return false;
@@ -36,19 +38,33 @@ bool fonts_open(Fonts *fonts, Problem *problem) {
 void fonts_close(Fonts *fonts) {
     TTF_CloseFont(fonts->usual);
     TTF_CloseFont(fonts->fallback);
+    TTF_CloseFont(*fonts->eastern);
+    free((void *)fonts->eastern);
     TTF_Quit();
+}
+
+static bool needs_eastern_font(const Fonts *fonts, Uint32 letter) {
+    if (TTF_GlyphIsProvided32(fonts->fallback, letter)) {
+        return false;
+    }
+    if (*fonts->eastern == NULL) {
+        *fonts->eastern = open_font("fonts/wqy-microhei.ttc", &(Problem){""});
+    }
+    return *fonts->eastern != NULL && TTF_GlyphIsProvided32(*fonts->eastern, letter);
 }
 
 // The first letter with a direction of its own decides which way the text runs.
 static TTF_Font *font_for(const Fonts *fonts, const char *text, int size, bool plain) {
     TTF_Font *font = plain ? fonts->fallback : fonts->usual;
+    bool eastern = false;
     int direction = 0;
     utf8proc_int32_t letter = 0;
     const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text;
     for (utf8proc_ssize_t read = 0; (read = utf8proc_iterate(at, -1, &letter)) > 0 && letter != 0;
          at += read) {
         if (!TTF_GlyphIsProvided32(fonts->usual, (Uint32)letter)) {
-            font = fonts->fallback;
+            eastern = eastern || needs_eastern_font(fonts, (Uint32)letter);
+            font = eastern ? *fonts->eastern : fonts->fallback;
         }
         const int own = utf8proc_get_property(letter)->bidi_class;
         if (direction == 0 && (own == UTF8PROC_BIDI_CLASS_L || own == UTF8PROC_BIDI_CLASS_R ||

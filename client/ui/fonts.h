@@ -1,4 +1,5 @@
-// Sets text in Comfortaa, or in DejaVu Sans if it has letters that Comfortaa lacks. All in pixels.
+// Sets text in Comfortaa; in DejaVu Sans if it has letters that Comfortaa lacks; and in WenQuanYi
+// Micro Hei if it has Chinese, Japanese or Korean. All in pixels.
 #pragma once
 
 #include <SDL_ttf.h>
@@ -9,6 +10,7 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {
     TTF_Font *usual, *fallback;
+    TTF_Font **eastern; // a place for the large font, which is empty until some text needs it
 } Fonts;
 
 typedef struct {

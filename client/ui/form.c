@@ -6,7 +6,7 @@
 
 #include "ui/theme.h"
 
-enum { HEADING_HEIGHT = 42 };
+enum { HEADING_HEIGHT = 42, SLIDER_NAME_WIDTH = 124 };
 
 void form_begin(Form *form, const Canvas *canvas, int32_t *focus) {
     form->canvas = canvas;
@@ -49,6 +49,12 @@ void form_label(Form *form, Area area, const char *text, TextStyle style) {
 
 void form_button(Form *form, Area area, const char *text, int32_t choice) {
     form_add(form, (Widget){.kind = WIDGET_BUTTON, .area = area, .text = text, .choice = choice});
+}
+
+Area slider_track(const Widget *slider) {
+    Area track = area_inset(slider->area, 22, 0);
+    cut_left(&track, slider->text != NULL ? SLIDER_NAME_WIDTH : 0, 0);
+    return area_moved(area_centred(track, track.w, 8), 0, -2);
 }
 
 const Widget *form_find(const Form *form, int32_t choice) {

@@ -13,7 +13,10 @@ typedef enum {
     WIDGET_PANEL,
     WIDGET_LABEL,
     WIDGET_KEY_CAP,
-    WIDGET_BUTTON,
+    WIDGET_BUTTON, // with no text, the screen draws on it
+    WIDGET_ITEM,   // a button that is bare words over the field until it has the focus
+    WIDGET_SWITCH,
+    WIDGET_SLIDER,
     WIDGET_CARD, // one of a set, which the screen draws on: moving to it selects it
     WIDGET_STEPPER,
     WIDGET_FIELD,
@@ -29,6 +32,8 @@ typedef struct {
     TextStyle style;  // a label's
     int32_t *value;   // a stepper's count, from 0 to `most`; or the choice of the selected card
     int32_t most;
+    int32_t stride; // how far a key moves a slider, whose value also runs from 0 to `most`
+    bool *flag;     // a switch's
     TextField *field;
 } Widget;
 
@@ -53,6 +58,9 @@ Area form_dialog(Form *form, const char *heading, float width, float height);
 
 void form_label(Form *form, Area area, const char *text, TextStyle style);
 void form_button(Form *form, Area area, const char *text, int32_t choice);
+
+// The part of a slider that its knob runs along.
+Area slider_track(const Widget *slider);
 
 // NULL if there is none.
 const Widget *form_find(const Form *form, int32_t choice);

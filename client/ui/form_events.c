@@ -60,13 +60,33 @@ static const Widget *next_listed(const Form *form, const Widget *from, int32_t s
     return &form->widgets[at];
 }
 
-static Response step_value(const Widget *stepper, int32_t step) {
-    const int32_t before = *stepper->value;
-    *stepper->value = clamp32(before + step, 0, stepper->most);
-    return (Response){.moved = *stepper->value != before};
+static Response set_value(const Widget *widget, int32_t value) {
+    const int32_t before = *widget->value;
+    *widget->value = clamp32(value, 0, widget->most);
+    return (Response){.moved = *widget->value != before};
+}
+
+static Response step_value(const Widget *widget, int32_t step) {
+    return set_value(widget, *widget->value + step * max32(widget->stride, 1));
+}
+
+static Response slide(const Widget *slider, SDL_FPoint point) {
+    const Area track = slider_track(slider);
+    return set_value(slider, (int32_t)lroundf((point.x - track.x) / track.w * (float)slider->most));
+}
+
+static Response press(const Widget *widget) {
+    if (widget->kind == WIDGET_SWITCH) {
+        *widget->flag = !*widget->flag;
+    }
+    return (Response){.choice = widget->choice};
 }
 
 static Response click(const Widget *widget, SDL_FPoint point) {
+    if (widget->kind == WIDGET_SLIDER) {
+        const bool on_name = point.x < slider_track(widget).x - 22;
+        return on_name ? IGNORED : slide(widget, point);
+    }
     if (widget->kind == WIDGET_STEPPER) {
         return step_value(widget, point.x < area_middle(widget->area).x ? -1 : 1);
     }
@@ -74,12 +94,18 @@ static Response click(const Widget *widget, SDL_FPoint point) {
         *widget->value = widget->choice;
         return (Response){.moved = true};
     }
-    return widget->kind == WIDGET_FIELD ? IGNORED : (Response){.choice = widget->choice};
+    return widget->kind == WIDGET_FIELD ? IGNORED : press(widget);
 }
 
 static Response respond_to_pointer(const Form *form, const MenuEvent *event) {
     const SDL_FPoint point = {event->pointer.x * form->canvas->whole.w,
                               event->pointer.y * form->canvas->whole.h};
+    const Widget *held = form_find(form, *form->focus);
+    if (event->command == MENU_POINT && held != NULL && held->kind == WIDGET_SLIDER &&
+        (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK) != 0) {
+        slide(held, point);
+        return IGNORED; // a sound for each step of a drag would be a rattle
+    }
     for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {
         if (widget->choice != NO_CHOICE && SDL_PointInFRect(&point, &widget->area)) {
             const Response hover = move_focus(form, widget);
@@ -90,7 +116,8 @@ static Response respond_to_pointer(const Form *form, const MenuEvent *event) {
 }
 
 static Response respond_at_focus(const Form *form, const Widget *focused, MenuCommand command) {
-    if (focused->kind == WIDGET_STEPPER && (command == MENU_LEFT || command == MENU_RIGHT)) {
+    if ((focused->kind == WIDGET_STEPPER || focused->kind == WIDGET_SLIDER) &&
+        (command == MENU_LEFT || command == MENU_RIGHT)) {
         return step_value(focused, command == MENU_LEFT ? -1 : 1);
     }
     if (command <= MENU_UP) {
@@ -102,7 +129,7 @@ static Response respond_at_focus(const Form *form, const Widget *focused, MenuCo
     if (command == MENU_CHOOSE && focused->kind == WIDGET_CARD) {
         *focused->value = focused->choice;
     }
-    return command == MENU_CHOOSE ? (Response){.choice = focused->choice} : IGNORED;
+    return command == MENU_CHOOSE ? press(focused) : IGNORED;
 }
 
 Response form_respond(const Form *form, const MenuEvent *event) {

@@ -37,8 +37,53 @@ static Area draw_key(const Canvas *canvas, Area area, bool focused) {
 
 static void draw_button(const Canvas *canvas, const Widget *button, bool focused) {
     const float size = button->area.h < BUTTON_HEIGHT ? TEXT_BODY : TEXT_BUTTON;
-    draw_text(canvas, button->text, area_inset(draw_key(canvas, button->area, focused), 4, 0),
-              (TextStyle){size, INK, .align = ALIGN_CENTRE});
+    const Area face = draw_key(canvas, button->area, focused);
+    if (button->text != NULL) {
+        draw_text(canvas, button->text, area_inset(face, 4, 0),
+                  (TextStyle){size, INK, .align = ALIGN_CENTRE});
+    }
+}
+
+static void draw_item(const Canvas *canvas, const Widget *item, bool focused) {
+    if (focused) {
+        draw_key(canvas, item->area, true);
+    }
+    Area words = area_moved(item->area, 0, -2);
+    cut_left(&words, ITEM_INDENT, 0);
+    draw_text(canvas, item->text, words,
+              (TextStyle){TEXT_BUTTON, focused ? INK : CREAM, .shadow = !focused});
+}
+
+static void draw_knob(const Canvas *canvas, SDL_FPoint middle) {
+    draw_dot(canvas, middle, 22, INK);
+    draw_dot(canvas, middle, 17, CREAM);
+}
+
+// A key with the widget's name at its left. Returns the rest of the face.
+static Area draw_named_key(const Canvas *canvas, const Widget *widget, bool focused) {
+    const Area face = area_inset(draw_key(canvas, widget->area, focused), 16, 0);
+    if (widget->text != NULL) {
+        draw_text(canvas, widget->text, face, (TextStyle){TEXT_BODY, .colour = INK});
+    }
+    return face;
+}
+
+static void draw_switch(const Canvas *canvas, const Widget *widget, bool focused) {
+    Area face = draw_named_key(canvas, widget, focused);
+    const bool on = *widget->flag;
+    const Area slot = area_centred(cut_right(&face, 46, 10), 46, 22);
+    draw_rounded(canvas, slot, 11, INK);
+    draw_rounded(canvas, area_inset(slot, 2.5F, 2.5F), 11, on ? CLOVER : OAT);
+    draw_knob(canvas, (SDL_FPoint){slot.x + (on ? slot.w - 11 : 11), slot.y + 11});
+    draw_text(canvas, on ? "On" : "Off", face, (TextStyle){TEXT_SMALL, INK, .align = ALIGN_RIGHT});
+}
+
+static void draw_slider(const Canvas *canvas, const Widget *slider, bool focused) {
+    draw_named_key(canvas, slider, focused);
+    const Area track = slider_track(slider);
+    const float share = (float)*slider->value / (float)max32(slider->most, 1);
+    draw_meter(canvas, track, share, INK, faded(INK, 0.2F));
+    draw_knob(canvas, (SDL_FPoint){track.x + track.w * share, area_middle(track).y});
 }
 
 static void draw_card(const Canvas *canvas, const Widget *card, bool focused) {
@@ -112,6 +157,15 @@ static void draw_widget(const Canvas *canvas, const Widget *widget, bool focused
         break;
     case WIDGET_BUTTON:
         draw_button(canvas, widget, focused);
+        break;
+    case WIDGET_ITEM:
+        draw_item(canvas, widget, focused);
+        break;
+    case WIDGET_SWITCH:
+        draw_switch(canvas, widget, focused);
+        break;
+    case WIDGET_SLIDER:
+        draw_slider(canvas, widget, focused);
         break;
     case WIDGET_CARD:
         draw_card(canvas, widget, focused);

@@ -20,7 +20,9 @@ static Point eased(Point from, Point to, float rate, float seconds) {
 }
 
 static void chase(Camera *camera, const Figure *dog, float seconds) {
-    if (camera->following) {
+    if (camera->steady) {
+        camera->aim = camera->lead = (Point){0, 0};
+    } else if (camera->following) {
         const Point ahead = point_times(dog->velocity, LOOK_AHEAD_SECONDS);
         camera->aim = eased(camera->aim, ahead, AIM_RATE, seconds);
 

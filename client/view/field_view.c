@@ -14,6 +14,7 @@ enum { LONGEST_FRAME = 100 * MILLISECOND };
 
 struct FieldView {
     Art *art;
+    bool calm;
     uint32_t round;
     Micros now; // of the last draw
     Camera camera;
@@ -47,11 +48,16 @@ void field_view_destroy(FieldView *view) {
     }
 }
 
+void field_view_set_calm(FieldView *view, bool calm) {
+    view->calm = calm;
+}
+
 // What a layer holds besides its share of the things and the particles, which go over this.
 static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, const Easel *easel) {
     switch (layer) {
     case LAYER_GROUND:
-        land_draw(view->art->land, &scene->level, easel->camera, easel->night, easel->now);
+        land_draw(view->art->land, &scene->level, easel->camera, easel->night,
+                  view->calm ? 0 : easel->now);
         guides_draw_tracks(scene, easel);
         break;
     case LAYER_PROPS:
@@ -82,7 +88,9 @@ static void draw_layers(FieldView *view, const Scene *scene) {
     for (DrawLayer layer = LAYER_GROUND; layer <= LAYER_HUD; layer++) {
         draw_layer(view, layer, scene, &easel);
         things_draw(&view->things, layer, &easel);
-        particles_draw(&view->effects.particles, layer, &easel);
+        if (!view->calm) {
+            particles_draw(&view->effects.particles, layer, &easel);
+        }
     }
 }
 
@@ -102,13 +110,14 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     if (output.x <= 0 || output.y <= 0) {
         return;
     }
+    view->camera.steady = view->calm;
     camera_follow(&view->camera, scene, output, seconds);
     const Box sight = camera_sight(&view->camera);
     things_update(&view->things, scene, sight, seconds);
     effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
     markers_update(&view->markers, scene, seconds);
     if (scene->level.night) {
-        night_light(&view->night, scene, &view->camera, now);
+        night_light(&view->night, scene, &view->camera, view->calm ? 0 : now);
     }
     draw_layers(view, scene);
 }

@@ -17,6 +17,9 @@ FieldView *field_view_create_beside(const FieldView *other);
 
 void field_view_destroy(FieldView *view);
 
+// A calm view has no camera lead and no particles, and its clouds, water and lanterns stand still.
+void field_view_set_calm(FieldView *view, bool calm);
+
 // Fills the renderer's current viewport. `now` moves the water, effects and camera.
 void field_view_draw(FieldView *view, const Scene *scene, Micros now);
 

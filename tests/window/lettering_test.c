@@ -89,6 +89,19 @@ static void letters_that_comfortaa_lacks_are_not_boxes(void **state) {
     easel_release(&easel);
 }
 
+static void the_eastern_font_is_opened_when_first_needed(void **state) {
+    (void)state;
+    Easel easel = easel_make(760, 540);
+    const Area area = {0, 0, 200, 30};
+    ink_of(&easel, "Zoë ששש", area);
+    assert_null(*easel.canvas.fonts.eastern);
+    // Boxes would all be of one height.
+    assert_true(ink_of(&easel, "牧", area).h > ink_of(&easel, "一", area).h);
+    assert_true(ink_of(&easel, "あ", area).h > ink_of(&easel, "へ", area).h);
+    assert_true(ink_of(&easel, "양", area).h > ink_of(&easel, "ㅡ", area).h);
+    easel_release(&easel);
+}
+
 static void the_cache_keeps_what_is_in_use(void **state) {
     (void)state;
     Easel easel = easel_make(64, 64);
@@ -137,6 +150,7 @@ int main(void) {
         cmocka_unit_test(text_never_leaves_its_area),
         cmocka_unit_test(text_that_is_given_its_own_extent_is_whole),
         cmocka_unit_test(letters_that_comfortaa_lacks_are_not_boxes),
+        cmocka_unit_test(the_eastern_font_is_opened_when_first_needed),
         cmocka_unit_test(the_cache_keeps_what_is_in_use),
         cmocka_unit_test(a_field_edits_whole_characters),
         cmocka_unit_test(a_full_field_stops_between_characters),
