@@ -74,7 +74,7 @@ static Figure pasture_figure(const Shot *shot, Track *track, float steps_ahead) 
 
     const uint8_t look = (uint8_t)sample.look;
     Figure figure = {track->position, track->velocity, look_facing(look), look_gait(look), -1};
-    if (distance < close_by) {
+    if (distance < close_by && !shot->scene->watching) {
         give_way(shot, track, dog);
         figure.position = track->position;
         // One that is stepping aside must be seen to walk.

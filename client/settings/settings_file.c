@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "base/draft.h"
 #include "base/files.h"
-#include "replay/draft.h"
 
 enum { LONGEST_FILE = 4 << 20 };
 

@@ -4,5 +4,5 @@ sheepdog_need(UTF8PROC libutf8proc)
 
 sheepdog_library(base SOURCES memory.c problem.c)
 sheepdog_library(system
-  SOURCES files.c options.c os_linux.c print_json.c text.c worker.c
+  SOURCES draft.c files.c options.c os_$<IF:$<BOOL:${WIN32}>,windows,linux>.c print_json.c text.c worker.c
   LINKS base PkgConfig::JANSSON PkgConfig::UTF8PROC Threads::Threads)

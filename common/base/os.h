@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/micros.h"
 #include "base/problem.h"
@@ -14,18 +15,12 @@ typedef struct {
 Micros os_now(void);
 int64_t os_nanos(void);
 
-// CPU time that the calling thread has used, in nanoseconds.
-int64_t os_cpu_nanos(void);
-
 // What the whole process has used so far.
 typedef struct {
     Micros cpu;
     int64_t peak_memory; // bytes
 } OsUsage;
 OsUsage os_usage(void);
-
-// Gives the memory that has been freed back to the system.
-void os_trim_memory(void);
 
 // The date and time in UTC: 2027-01-31T18:05:09Z.
 typedef struct {
@@ -46,7 +41,9 @@ bool os_exists(const char *path);
 // Makes a folder and its parents, for this user alone.
 bool os_make_folder(const char *path, Problem *problem);
 
-bool os_check_writable(const char *folder, Problem *problem);
+// Each returns once its work is on the disk, or fails and sets errno.
+bool os_sync_file(FILE *file);
+bool os_replace_file(const char *from, const char *to);
 
 // Creates a file, whole or not at all, for this user alone. A file already there is kept.
 bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem);
@@ -54,12 +51,6 @@ bool os_create_file(const char *path, const void *bytes, size_t size, Problem *p
 // Waits for any other thread or program that has locked the folder. Returns what unlocks it.
 int os_lock_folder(const char *path);
 void os_unlock_folder(int lock);
-
-// Lets the process hold as many sockets as the system allows.
-void os_allow_many_sockets(void);
-
-// Returns a descriptor that turns readable once SIGINT or SIGTERM has come. Call it once.
-int os_watch_for_stop(void);
 
 // Sleeps until one of up to 8 descriptors is readable or the time passes. A negative descriptor is
 // ignored, and a negative time is for ever. Returns a bit for each that is readable.
@@ -71,3 +62,19 @@ void os_list_folder(const char *path, void (*visit)(void *context, const char *n
 
 // Changes whenever the file does; 0 if it is not a plain file.
 int64_t os_file_stamp(const char *path);
+
+// The rest are for the dedicated server and the bot, which are built only for Linux.
+
+// Lets the process hold as many sockets as the system allows.
+void os_allow_many_sockets(void);
+
+// Returns a descriptor that turns readable once SIGINT or SIGTERM has come. Call it once.
+int os_watch_for_stop(void);
+
+// Gives the memory that has been freed back to the system.
+void os_trim_memory(void);
+
+bool os_check_writable(const char *folder, Problem *problem);
+
+// CPU time that the calling thread has used, in nanoseconds.
+int64_t os_cpu_nanos(void);

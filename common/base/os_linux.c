@@ -100,6 +100,21 @@ bool os_check_writable(const char *folder, Problem *problem) {
     return access(folder, W_OK | X_OK) == 0 || refused(problem, "write in", folder);
 }
 
+bool os_sync_file(FILE *file) {
+    return fsync(fileno(file)) == 0;
+}
+
+bool os_replace_file(const char *from, const char *to) {
+    if (rename(from, to) != 0) {
+        return false;
+    }
+    // The new name is on the disk only when its folder is.
+    const int folder = open(path_folder(to).text, O_RDONLY);
+    fsync(folder);
+    close(folder);
+    return true;
+}
+
 bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem) {
     Path draft = path_format("%s.XXXXXX", path);
     const int file = mkstemp(draft.text);

@@ -1,6 +1,6 @@
+#include "base/draft.h"
 #include "level/level_check.h"
 #include "replay/chunk.h"
-#include "replay/draft.h"
 #include "replay/head.h"
 #include "replay/rerun.h"
 #include "replay/sections.h"

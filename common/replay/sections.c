@@ -5,8 +5,8 @@
 #include <string.h>
 #include <zstd.h>
 
+#include "base/draft.h"
 #include "base/memory.h"
-#include "replay/draft.h"
 
 static const char signature[] = "Sheepdog replay\n";
 

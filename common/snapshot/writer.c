@@ -16,7 +16,8 @@ enum {
 struct SnapshotWriter {
     const Level *level;
     Ledger ledger;
-    int32_t *offered; // by id: the step at which it was last sent as a newcomer
+    int32_t *offered;    // by id: the step at which it was last sent as a newcomer
+    uint16_t *newcomers; // room for every sheep
     int32_t reach;
     int32_t first_word;
     bool caught_up; // the last snapshot had few newcomers, and room for them all
@@ -27,6 +28,7 @@ SnapshotWriter *snapshot_writer_create(const Level *level, int32_t step) {
     *writer = (SnapshotWriter){.level = level,
                                .ledger = ledger_make(level, step),
                                .offered = allocate((size_t)level->sheep_count, sizeof(int32_t)),
+                               .newcomers = allocate((size_t)level->sheep_count, sizeof(uint16_t)),
                                .reach = MAX_REACH};
     return writer;
 }
@@ -34,6 +36,7 @@ SnapshotWriter *snapshot_writer_create(const Level *level, int32_t step) {
 void snapshot_writer_destroy(SnapshotWriter *writer) {
     if (writer != NULL) {
         ledger_release(&writer->ledger);
+        free(writer->newcomers);
         free(writer->offered);
         free(writer);
     }
@@ -131,7 +134,7 @@ size_t snapshot_write(SnapshotWriter *writer, const SnapshotRequest *request,
     const int32_t width = clamp32(request->view_width, VIEW_WIDTH, MAX_VIEW_WIDTH);
     const Vec dog = vec_to_pixels(request->personal.dog.position);
     const Box view = box_grown(view_round(writer->level, dog, width), 0, TALL_VIEW);
-    uint16_t newcomers[MAX_SHEEP];
+    uint16_t *newcomers = writer->newcomers;
     const int32_t waiting =
         list_newcomers(writer, request, box_grown(view, MARGIN, MARGIN), newcomers);
     const Source source = {.frame = request->frame,

@@ -15,7 +15,7 @@ static bool reads_as_goodbye(Bytes bytes, Message *message) {
 static void a_message_is_plain_messagepack(void **state) {
     (void)state;
     uint8_t bytes[16];
-    assert_int_equal(message_write(&(Message){MESSAGE_GOODBYE, .goodbye = {"bye"}}, bytes), 6);
+    assert_int_equal(message_write(&(Message){MESSAGE_GOODBYE, .goodbye.reason = "bye"}, bytes), 6);
     assert_memory_equal(bytes,
                         "\x00\xA3"
                         "bye\x00",

@@ -124,7 +124,7 @@ static void every_snapshot_that_arrives_is_exact(void **state) {
         trial_connect(&trial);
         trial.lag = 1 + draw(&trial, LONGEST_LAG);
         trial.wildness = draw(&trial, 40);
-        trial.budget = (size_t)(MIN_SNAPSHOT_BYTES + draw(&trial, 1000));
+        trial.budget = MIN_SNAPSHOT_BYTES + (size_t)draw(&trial, 1000);
         for (int32_t spell = 0; spell < 4; spell++) {
             trial.loss = spell == 2 ? 100 : draw(&trial, 50);
             run(&trial, 20 + draw(&trial, 70));

@@ -1,11 +1,8 @@
-#include "replay/draft.h"
+#include "base/draft.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sodium.h>
+#include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/files.h"
 
@@ -14,12 +11,11 @@ bool draft_refused(Problem *problem) {
 }
 
 bool draft_open(Draft *draft, const char *path, Problem *problem) {
-    struct stat there;
-    if (stat(path, &there) == 0 && !S_ISREG(there.st_mode)) {
+    if (os_exists(path) && os_file_stamp(path) == 0) {
         return FAIL(problem, "cannot write it: it is not an ordinary file");
     }
     draft->path = path_format("%s", path);
-    draft->temporary = path_format("%s.%08x.part", path, randombytes_random());
+    draft->temporary = path_format("%s.%" PRIx64 ".part", path, (uint64_t)os_nanos());
     draft->file = fopen(draft->temporary.text, "wbx");
     return draft->file != NULL || draft_refused(problem);
 }
@@ -30,18 +26,16 @@ void draft_discard(Draft *draft) {
 }
 
 bool draft_commit(Draft *draft, Problem *problem) {
-    if (fflush(draft->file) != 0 || fsync(fileno(draft->file)) != 0 ||
-        rename(draft->temporary.text, draft->path.text) != 0) {
+    if (fflush(draft->file) != 0 || !os_sync_file(draft->file)) {
         draft_refused(problem);
         draft_discard(draft);
         return false;
     }
     fclose(draft->file);
-    // The new name is on the disk only when its folder is.
-    const int folder = open(path_folder(draft->path.text).text, O_RDONLY);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
+    if (!os_replace_file(draft->temporary.text, draft->path.text)) {
+        draft_refused(problem);
+        remove(draft->temporary.text);
+        return false;
     }
     return true;
 }
