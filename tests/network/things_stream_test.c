@@ -63,9 +63,15 @@ static const Happenings *happenings(const Rig *rig) {
     return &rig_truth(rig, rig->recorded)->frame.happenings;
 }
 
+// A computer partner would see the wolf off, and stand on the plate.
+static void do_without_partner(ServerSettings *settings, Level *level) {
+    (void)settings;
+    level->needs_partner = false;
+}
+
 static void a_wolfs_outing_is_shown_once_on_a_bad_link(void **state) {
     (void)state;
-    Rig *rig = rig_create(FARM, 2, NULL);
+    Rig *rig = rig_create(FARM, 2, do_without_partner);
     Visitor player;
     join(&player, rig, BAD_LINK, (Vec){32, 256});
     for (int32_t i = 0; i < 60 && happenings(rig)->lost == 0; i++) {
@@ -83,7 +89,7 @@ static void a_wolfs_outing_is_shown_once_on_a_bad_link(void **state) {
 
 static void a_late_joiner_sees_what_has_changed(void **state) {
     (void)state;
-    Rig *rig = rig_create(FARM, 2, NULL);
+    Rig *rig = rig_create(FARM, 2, do_without_partner);
     Visitor first;
     Visitor late;
     join(&first, rig, HOME_LINK, (Vec){330, 280});
@@ -104,7 +110,7 @@ static void a_late_joiner_sees_what_has_changed(void **state) {
 }
 
 static void keep_only_barriers(ServerSettings *settings, Level *level) {
-    (void)settings;
+    do_without_partner(settings, level);
     level->thing_count = WOLF;
 }
 
