@@ -1,0 +1,138 @@
+// The herder shares chores with a dog that a person steers, who may do any of them or none.
+#include "herder/sight.h"
+#include "herder/team.h"
+#include "level/level_file.h"
+#include "support/check.h"
+
+enum { PERSON, BOT };
+
+typedef struct {
+    Level level;
+    Terrain terrain;
+    World world;
+    Frame frame;
+    Team team;
+    DogInput persons; // held throughout
+} Game;
+
+static void game_start(Game *game, const char *name) {
+    Problem problem;
+    *game = (Game){0};
+    assert_true(level_load(name, &game->level, &problem));
+    game->terrain = terrain_make(&game->level);
+    game->world = world_make(&game->level, &game->terrain);
+    game->frame = frame_make(&game->level);
+    assert_true(world_start(&game->world, 3, dog_set_first(2), &problem));
+}
+
+static void game_release(Game *game) {
+    team_release(&game->team);
+    frame_release(&game->frame);
+    world_release(&game->world);
+    terrain_release(&game->terrain);
+    level_release(&game->level);
+}
+
+static void play_step(Game *game) {
+    frame_capture(&game->frame, &game->world);
+    for (int32_t tick = 0; tick < TICKS_PER_STEP; tick++) {
+        DogInput inputs[MAX_DOGS] = {[PERSON] = game->persons};
+        team_steer(&game->team, dog_set_of(BOT), &game->world, &game->frame, inputs);
+        world_tick(&game->world, inputs);
+    }
+}
+
+static void play(Game *game, int32_t seconds) {
+    for (int32_t i = 0; i < seconds * STEPS_PER_SECOND && !world_won(&game->world); i++) {
+        play_step(game);
+    }
+}
+
+static int32_t first_thing(const Game *game, KindId kind) {
+    int32_t thing = 0;
+    while (game->level.things[thing].kind != kind) {
+        thing++;
+    }
+    return thing;
+}
+
+static void put_person_by(Game *game, KindId kind, Vec offset) {
+    const Box box = game->level.things[first_thing(game, kind)].box;
+    game->world.dogs[PERSON] = dog_at(RULES_PASTURE, vec_add((Vec){box.x, box.y}, offset));
+}
+
+static bool bot_is_on_a_plate(const Game *game) {
+    return plate_under(&game->level, vec_to_pixels(game->world.dogs[BOT].position)) != NO_THING;
+}
+
+static void it_drives_while_a_person_holds_the_gate(void **state) {
+    (void)state;
+    Game game;
+    game_start(&game, "latch");
+    put_person_by(&game, KIND_PLATE, (Vec){4, 4});
+    play(&game, 300);
+    assert_true(world_won(&game.world));
+    game_release(&game);
+}
+
+static void it_takes_the_plate_when_a_nearer_person_does_not(void **state) {
+    (void)state;
+    Game game;
+    game_start(&game, "latch");
+    put_person_by(&game, KIND_PLATE, (Vec){4, 3 * TILE_SIZE});
+    game.persons.creep = true; // so that the dog does not sit down
+    for (int32_t i = 0; i < 180 * STEPS_PER_SECOND && !bot_is_on_a_plate(&game); i++) {
+        play_step(&game);
+    }
+    play(&game, 1);
+    assert_int_equal(game.frame.happenings.things[first_thing(&game, KIND_GATE)].state,
+                     THING_ACTIVE);
+    game_release(&game);
+}
+
+static void it_opens_a_gate_for_a_person_who_waits_there(void **state) {
+    (void)state;
+    Game game;
+    game_start(&game, "locks");
+    put_person_by(&game, KIND_GATE, (Vec){2 * TILE_SIZE, 3 * TILE_SIZE});
+    play(&game, 8);
+    assert_true(bot_is_on_a_plate(&game));
+    assert_false(thing_set_has(game.world.shut, first_thing(&game, KIND_GATE)));
+    game_release(&game);
+}
+
+static void it_sees_off_a_wolf_that_a_person_ignores(void **state) {
+    (void)state;
+    Game game;
+    game_start(&game, "crag");
+    const ThingSprite *wolf = &game.frame.happenings.things[first_thing(&game, KIND_WOLF)];
+    for (int32_t i = 0; i < 60 * STEPS_PER_SECOND && wolf->state != WOLF_FLEEING; i++) {
+        play_step(&game);
+    }
+    assert_int_equal(wolf->state, WOLF_FLEEING);
+    assert_int_equal(game.world.lost, 0);
+    game_release(&game);
+}
+
+static void sent_to_a_spot_it_barks_its_way_through_brambles(void **state) {
+    (void)state;
+    Game game;
+    game_start(&game, "dawn");
+    put_person_by(&game, KIND_BRAMBLE, (Vec){5 * TILE_SIZE, 2 * TILE_SIZE});
+    assert_int_equal(team_send(&game.team, dog_set_of(BOT), &game.world, PERSON), BOT);
+    play(&game, 12);
+    const Vec apart = vec_sub(game.world.dogs[BOT].position, game.world.dogs[PERSON].position);
+    assert_true(vec_length(vec_to_pixels(apart)) < TILE_SIZE);
+    game_release(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_drives_while_a_person_holds_the_gate),
+        cmocka_unit_test(it_takes_the_plate_when_a_nearer_person_does_not),
+        cmocka_unit_test(it_opens_a_gate_for_a_person_who_waits_there),
+        cmocka_unit_test(it_sees_off_a_wolf_that_a_person_ignores),
+        cmocka_unit_test(sent_to_a_spot_it_barks_its_way_through_brambles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
