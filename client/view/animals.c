@@ -22,7 +22,7 @@ Cell dog_cell(int32_t coat, const Figure *figure, Micros now) {
                                              [GAIT_CREEP] = DOG_CREEPS};
     const int32_t wag = (int32_t)((uint64_t)(now / WAG_FRAME + coat) % RUNNING_FRAMES);
     return figure_cell(coat % MAX_DOGS * DOG_ROWS + rows[figure->gait], figure,
-                   figure->gait == GAIT_REST ? wag : figure->stride);
+                       figure->gait == GAIT_REST ? wag : figure->stride);
 }
 
 // A grazing sheep crops for a while, then lifts its head, each in its own time.
@@ -34,13 +34,14 @@ static int32_t grazing_stride(uint32_t character, Micros now) {
 Cell sheep_cell(const SceneSheep *sheep, Micros now) {
     const Figure *figure = &sheep->figure;
     const uint32_t character = scatter(sheep->id, 0, 0);
-    const uint32_t breed = sheep->black ? WHITE_BREEDS + character % BLACK_BREEDS : character % WHITE_BREEDS;
+    const uint32_t breed =
+        sheep->black ? WHITE_BREEDS + character % BLACK_BREEDS : character % WHITE_BREEDS;
     const int32_t first_row = (int32_t)breed * SHEEP_ROWS;
     if (figure->gait == GAIT_REST) {
         return figure_cell(first_row + SHEEP_GRAZES, figure, grazing_stride(character, now));
     }
     return figure_cell(first_row + (figure->gait == GAIT_RUN ? SHEEP_RUNS : SHEEP_WALKS), figure,
-                   figure->stride);
+                       figure->stride);
 }
 
 // Once the round is won the sheep take turns to skip, and the dogs sit and wag.
@@ -73,13 +74,16 @@ static int32_t gather(Animals *animals, const Scene *scene, const Easel *easel) 
         SceneSheep sheep = scene->sheep[i];
         if (!sheep.dragged && shows(easel->camera, &sheep.figure)) {
             sheep.figure = won ? skipping(sheep.figure, sheep.id, easel->now) : sheep.figure;
-            animals->standees[count++] = standee(scene, sheep.figure.position, SHEET_SHEEP, sheep_cell(&sheep, easel->now));
+            animals->standees[count++] =
+                standee(scene, sheep.figure.position, SHEET_SHEEP, sheep_cell(&sheep, easel->now));
         }
     }
     for (const SceneDog *dog = scene->dogs; dog < scene->dogs + MAX_DOGS; dog++) {
         if (dog->present && shows(easel->camera, &dog->figure)) {
             const Figure figure = won || dog->dazed ? wagging(dog->figure) : dog->figure;
-            animals->standees[count] = standee(scene, figure.position, SHEET_DOG, dog_cell(dog->coat, &figure, dog->dazed ? 0 : easel->now));
+            animals->standees[count] =
+                standee(scene, figure.position, SHEET_DOG,
+                        dog_cell(dog->coat, &figure, dog->dazed ? 0 : easel->now));
             animals->standees[count++].dazed = dog->dazed;
         }
     }
@@ -107,7 +111,7 @@ static void sort_by_depth(Animals *animals, int32_t count, const Camera *camera)
 }
 
 static void draw_standee(const Standee *standee, const Easel *easel) {
-    easel_put(easel, standee->sheet, standee->cell, standee->place);
+    easel_put_animal(easel, standee->sheet, standee->cell, standee->place);
     if (standee->wading) {
         const Cell wake = {EFFECT_WAKE, easel_beat(easel, LOOP_FRAME, SHEET_FRAMES), false};
         easel_put(easel, SHEET_EFFECTS, wake, standee->place);
@@ -133,7 +137,8 @@ void animals_draw_dragged(const Scene *scene, const Easel *easel) {
             SceneSheep sheep = scene->sheep[i];
             sheep.figure.gait = GAIT_RUN;
             sheep.figure.stride = easel_beat(easel, LOOP_FRAME, RUNNING_FRAMES);
-            easel_put(easel, SHEET_SHEEP, sheep_cell(&sheep, easel->now), sheep.figure.position);
+            easel_put_animal(easel, SHEET_SHEEP, sheep_cell(&sheep, easel->now),
+                             sheep.figure.position);
         }
     }
 }

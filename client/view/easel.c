@@ -6,20 +6,29 @@ Colour easel_light(const Easel *easel, Point place) {
 
 void easel_put(const Easel *easel, SheetId sheet, Cell cell, Point place) {
     const Vec middle = vec_sub(vec_scale(SHEETS[sheet].cell, 1, 2), SHEETS[sheet].anchor);
-    easel_put_tinted(easel, sheet, cell, place, easel_light(easel, point_plus(place, point_at(middle), 1)));
+    easel_put_tinted(easel, sheet, cell, place,
+                     easel_light(easel, point_plus(place, point_at(middle), 1)));
+}
+
+void easel_put_animal(const Easel *easel, SheetId sheet, Cell cell, Point place) {
+    const Colour light = easel_light(easel, moved(place, SPRITE_SIZE / 2.0F, SPRITE_SIZE / 2.0F));
+    easel_put_tinted(easel, sheet, cell, place, colour_mix(light, UNTINTED, 128));
 }
 
 void easel_put_tinted(const Easel *easel, SheetId sheet, Cell cell, Point place, Colour tint) {
-    sheet_draw(easel->art->sheets[sheet], cell, camera_to_screen(easel->camera, place), easel->camera->scale, tint);
+    sheet_draw(easel->art->sheets[sheet], cell, camera_to_screen(easel->camera, place),
+               easel->camera->scale, tint);
 }
 
 void easel_dip(const Easel *easel, Colour colour) {
-SDL_SetRenderDrawColor(easel->art->renderer, (uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, (uint8_t)(colour >> 24));
+    SDL_SetRenderDrawColor(easel->art->renderer, (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
+                           (uint8_t)colour, (uint8_t)(colour >> 24));
 }
 
 void easel_fill(const Easel *easel, Point place, Box box, Colour colour) {
     const int32_t scale = easel->camera->scale;
     const Vec at = camera_to_screen(easel->camera, place);
     easel_dip(easel, colour);
-    SDL_RenderFillRect(easel->art->renderer, &(SDL_Rect){at.x + box.x * scale, at.y + box.y * scale, box.width * scale, box.height * scale});
+    SDL_RenderFillRect(easel->art->renderer, &(SDL_Rect){at.x + box.x * scale, at.y + box.y * scale,
+                                                         box.width * scale, box.height * scale});
 }

@@ -14,8 +14,10 @@ typedef struct {
 // The tint that the light at a place gives to what stands there.
 Colour easel_light(const Easel *easel, Point place);
 
-// Each puts a cell's anchor at the place. The first tints it by the light on its middle.
+// Each puts a cell's anchor at the place. The first two tint it by the light on its middle, and an
+// animal less deeply, so that none hides in the dark.
 void easel_put(const Easel *easel, SheetId sheet, Cell cell, Point place);
+void easel_put_animal(const Easel *easel, SheetId sheet, Cell cell, Point place);
 void easel_put_tinted(const Easel *easel, SheetId sheet, Cell cell, Point place, Colour tint);
 
 // Sets the colour for the renderer's own shapes.

@@ -16,7 +16,6 @@ enum {
     WAYS = 4, // patches at each place in the ring: one for each view that shares it
     RIPPLE_PHASE = 55 * MILLISECOND,
     SURF_PHASE = 45 * MILLISECOND,
-    GUST_PHASE = 120 * MILLISECOND,
     CLOUD_PIXEL = 110 * MILLISECOND, // how long a cloud takes to drift by one
 };
 

@@ -38,9 +38,15 @@ static void draw_trunk(const Piece *piece, const Easel *easel) {
     easel_put(easel, SHEET_TREE, (Cell){.row = TREE_TRUNKS}, piece->place);
 }
 
+// It leans as the gusts that cross the grass reach it.
 static void draw_crown(const Piece *piece, const Easel *easel) {
     const Cell cell = {TREE_CROWNS, piece->rank % SHEETS[SHEET_TREE].columns, false};
-    easel_put_tinted(easel, SHEET_TREE, cell, piece->place,
+    const int32_t gust =
+        (easel_beat(easel, GUST_PHASE, PHASES) - (piece->box.x + piece->box.y / 2) / 8) &
+        (PHASES - 1);
+    const Point leaning =
+        moved(piece->place, gust < 14 ? (float)min32(min32(gust, 14 - gust), 4) / 4 : 0, 0);
+    easel_put_tinted(easel, SHEET_TREE, cell, leaning,
                      thinned_light(piece, easel, middle_of(piece)));
 }
 
@@ -139,7 +145,6 @@ static WolfRow wolf_row(ThingState state) {
     return rows[state];
 }
 
-// Its eyes show in the dark, so it is never tinted as deeply as the rest.
 static void draw_wolf(const Piece *piece, const Easel *easel) {
     if (piece->state.visible) {
         Figure figure = piece->state.figure;
@@ -147,10 +152,9 @@ static void draw_wolf(const Piece *piece, const Easel *easel) {
             figure.facing = figure.facing == FACING_RIGHT ? FACING_RIGHT : FACING_LEFT;
             figure.stride = easel_beat(easel, 120 * MILLISECOND, RUNNING_FRAMES);
         }
-        const Colour tint = colour_mix(easel_light(easel, middle_of(piece)), UNTINTED, 150);
-        easel_put_tinted(easel, SHEET_WOLF,
+        easel_put_animal(easel, SHEET_WOLF,
                          figure_cell((int32_t)wolf_row(piece->state.state), &figure, figure.stride),
-                         moved(piece->place, jolt(piece, 0), 0), tint | OPAQUE(0));
+                         moved(piece->place, jolt(piece, 0), 0));
     }
 }
 

@@ -6,12 +6,11 @@
 #include "view/noise.h"
 
 enum {
-    DOG_REACH = 104, // pixels to either side; light on the slanting ground is 4/5 as tall
-    LANTERN_REACH = 68,
+    DOG_REACH = 136, // pixels to either side; light on the slanting ground is 4/5 as tall
+    LANTERN_REACH = 80,
     WINDOW_REACH = 46,
     RUN = 16, // pixels that are lit together, which suits vector instructions
     FLICKER = 130 * MILLISECOND,
-    SPRITE_GLOW = 64, // of 256: how much daylight a sprite keeps
 };
 
 // `across` runs from -256 to 256 over the pool, in 256ths.
@@ -43,7 +42,9 @@ static void light_folds(Night *night, const Level *level, Micros now) {
         squares_under(box_grown(night->area, LANTERN_REACH, LANTERN_REACH), TILE_SIZE);
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
         const Vec tile = {tiles.x + i % tiles.width, tiles.y + i / tiles.width};
-        if (fold_has_lantern(level, tile)) {
+        const bool amid = tile.x % 4 == 0 && tile.y % 4 == 0 &&
+                          ground_is_fold(level_ground(level, tile.x, tile.y));
+        if (amid || fold_has_lantern(level, tile)) {
             const int32_t flicker =
                 (int32_t)(scatter(tile.x, tile.y, (uint32_t)(now / FLICKER)) % 3);
             shine(night,
@@ -108,6 +109,5 @@ void night_fall(const Night *night, Colour *row, Vec start) {
 Colour night_tint(const Night *night, Vec pixel) {
     const uint8_t glow = night->glow[clamp32(pixel.y - night->area.y, 0, night->area.height - 1)]
                                     [clamp32(pixel.x - night->area.x, 0, night->area.width - 1)];
-    return colour_mix(colour_mix(OPAQUE(MOONLIGHT), LAMPLIGHT, glow), WHITE,
-                      SPRITE_GLOW + glow / 3U);
+    return colour_mix(OPAQUE(MOON_TINT), LAMP_TINT, glow);
 }

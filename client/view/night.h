@@ -20,5 +20,5 @@ void night_light(Night *night, const Scene *scene, const Camera *camera, Micros 
 // Darkens one row of a patch in sight, which begins at a world pixel.
 void night_fall(const Night *night, Colour *row, Vec start);
 
-// The tint for a sprite. It is paler than the ground's, so that nothing hides in the dark.
+// The tint for a sprite.
 Colour night_tint(const Night *night, Vec pixel);

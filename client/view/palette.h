@@ -71,10 +71,12 @@ enum {
     THORN_2 = 0x824658,
     THORN_3 = 0xB4706A,
 
-    MOONLIGHT = 0x506C98, // these two multiply what they fall on
-    LAMPLIGHT = 0xD8D4A0,
-    MOON_HAZE = 0x0A0818, // and these are added to it
-    LAMP_HAZE = 0x261004,
+    MOONLIGHT = 0x506A84, // these two multiply what they fall on
+    LAMPLIGHT = 0xD4D0B4,
+    MOON_HAZE = 0x0A0726, // and these are added to it
+    LAMP_HAZE = 0x2A140A,
+    MOON_TINT = 0x5C72C0, // these come near the same by multiplying alone
+    LAMP_TINT = 0xFFECC8,
 
     RED = 0xE5484D,
     PINK = 0xF59AB0,

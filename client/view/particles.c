@@ -1,5 +1,8 @@
 #include "view/particles.h"
 
+// What lives longer than this many seconds repeats its frames, and faces the way that it goes.
+static const float LONGEST_SHOW = 4;
+
 static const struct {
     DrawLayer layer; // those on the HUD's shine by their own light
     int32_t most;
@@ -19,16 +22,18 @@ static const struct {
     [EFFECT_GOLD_CONFETTI] = {LAYER_HUD, 90, 2.0F, 2.8F, 70},
     [EFFECT_BLUE_CONFETTI] = {LAYER_HUD, 90, 1.6F, 2.4F, 80},
     [EFFECT_PINK_CONFETTI] = {LAYER_HUD, 90, 1.9F, 3.0F, 70},
-[EFFECT_SPLASH] = {LAYER_ANIMALS, 40, 0.4F, 0, 0},
-[EFFECT_SPLAT] = {LAYER_ANIMALS, 40, 0.35F, 0, 380},
-[EFFECT_LEAF] = {LAYER_OVER_ANIMALS, 50, 1.6F, 3, 34},
-[EFFECT_THORN] = {LAYER_OVER_ANIMALS, 60, 0.55F, 2, 200},
-[EFFECT_CHAFF] = {LAYER_ANIMALS, 40, 1.1F, 3, 50},
-[EFFECT_WOOL] = {LAYER_OVER_ANIMALS, 30, 1.1F, 4, 20},
-[EFFECT_SWEAT] = {LAYER_HUD, 16, 0.4F, 0, 260},
-[EFFECT_ALARM] = {LAYER_HUD, 16, 1.0F, 4, 0},
-[EFFECT_HEARTBREAK] = {LAYER_HUD, 8, 1.8F, 1.5F, 0},
-[EFFECT_FIREFLY] = {LAYER_HUD, 26, 3.2F, 0, -2},
+    [EFFECT_SPLASH] = {LAYER_ANIMALS, 40, 0.4F, 0, 0},
+    [EFFECT_SPLAT] = {LAYER_ANIMALS, 40, 0.35F, 0, 380},
+    [EFFECT_LEAF] = {LAYER_OVER_ANIMALS, 50, 1.6F, 3, 34},
+    [EFFECT_THORN] = {LAYER_OVER_ANIMALS, 60, 0.55F, 2, 200},
+    [EFFECT_CHAFF] = {LAYER_ANIMALS, 40, 1.1F, 3, 50},
+    [EFFECT_WOOL] = {LAYER_OVER_ANIMALS, 30, 1.1F, 4, 20},
+    [EFFECT_SWEAT] = {LAYER_HUD, 16, 0.4F, 0, 260},
+    [EFFECT_ALARM] = {LAYER_HUD, 16, 1.0F, 4, 0},
+    [EFFECT_HEARTBREAK] = {LAYER_HUD, 8, 1.8F, 1.5F, 0},
+    [EFFECT_FIREFLY] = {LAYER_HUD, 40, 3.2F, 0, -2},
+    [EFFECT_SWALLOW] = {LAYER_PROJECTILES, 5, 9, 0, 0},
+    [EFFECT_SWALLOW_SHADOW] = {LAYER_GROUND, 5, 9, 0, 0},
 };
 
 void particles_add(Particles *particles, Effect effect, Point position, Point velocity) {
@@ -60,9 +65,14 @@ void particles_draw(const Particles *particles, DrawLayer layer, const Easel *ea
     for (int32_t i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->pool[i];
         if (KINDS[particle->effect].layer == layer) {
-            const float frame = particle->age / KINDS[particle->effect].life * SHEET_FRAMES;
-            const Cell cell = {(int32_t)particle->effect, min32((int32_t)frame, SHEET_FRAMES - 1), false};
-            easel_put_tinted(easel, SHEET_EFFECTS, cell, particle->position, layer == LAYER_HUD ? UNTINTED : easel_light(easel, particle->position));
+            const float period =
+                KINDS[particle->effect].life > LONGEST_SHOW ? 1 : KINDS[particle->effect].life;
+            const float frame = fmodf(particle->age / period, 1) * SHEET_FRAMES;
+            const Cell cell = {(int32_t)particle->effect, min32((int32_t)frame, SHEET_FRAMES - 1),
+                               period < KINDS[particle->effect].life && particle->velocity.x > 0};
+            easel_put_tinted(easel, SHEET_EFFECTS, cell, particle->position,
+                             layer == LAYER_HUD ? UNTINTED
+                                                : easel_light(easel, particle->position));
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "base/micros.h"
 #include "sim/level.h"
 #include "view/palette.h"
 
@@ -17,6 +18,8 @@ enum {
 // The top byte of a patch's pixel says when it catches the light: never if 0, and otherwise at one
 // of the phases of a ripple, of the surf or of a gust of wind in the grass.
 enum { PHASES = 64, FIRST_RIPPLE = PHASES, FIRST_SURF = 2 * PHASES, FIRST_GUST = 3 * PHASES };
+
+enum { GUST_PHASE = 120 * MILLISECOND };
 
 typedef struct {
     Colour pixels[PATCH_SIZE][PATCH_SIZE];

@@ -1,28 +1,18 @@
 // Decides which stamps go where: tufts and flowers, fences, hedges, rocks and trees. Whatever
 // stands up keeps to its own solid tiles, so it can be painted into the ground, under the animals.
-#include "view/art_layout.h"
 #include "view/noise.h"
-#include "view/patch.h"
-#include "view/picture.h"
+#include "view/stamping.h"
 
 #include "base/memory.h"
 
 enum {
-    REACH = 2,         // how many tiles beyond its own a stamp or its shadow can fall
-    MOST_PER_TILE = 8, // of the stamps in one layer
+    REACH = 2,          // how many tiles beyond its own a stamp or its shadow can fall
+    MOST_PER_TILE = 12, // of the stamps in one layer
     MAX_PLACED = (PATCH_TILES + 2 * REACH) * (PATCH_TILES + 2 * REACH) * MOST_PER_TILE,
-    UMBRA = 92, // the depth of a shadow, out of 256
-    PENUMBRA = 44,
 };
 
 // Keeps the many uses of noise apart.
 enum { STANDING = 30, TUSSOCKS, BLOOMS, FINDS, REED_BEDS, PINEWOODS, DAISIES, STREWN };
-
-typedef struct {
-    Stamp stamp;
-    int32_t variant;
-    Vec middle; // in the patch
-} Placed;
 
 typedef struct {
     const Survey *survey;
@@ -279,40 +269,6 @@ static void lay_out(Layer *layer, void (*furnish)(Layer *)) {
     }
 }
 
-// Copies the part of a stamp that falls on the patch. With a `depth`, it deepens the stamp's
-// silhouette in a map of shadows instead.
-static void press(Patch *patch, const SDL_Surface *stamps, const Placed *placed, Vec shift,
-                  uint32_t depth) {
-    const Box from = stamp_box(placed->stamp, placed->variant);
-    const Vec at = {placed->middle.x + shift.x - from.width / 2,
-                    placed->middle.y + shift.y - from.height / 2};
-    for (int32_t y = max32(at.y, 0); y < min32(at.y + from.height, PATCH_SIZE); y++) {
-        const Colour *row = picture_row(stamps, from.y + y - at.y) + from.x;
-        for (int32_t x = max32(at.x, 0); x < min32(at.x + from.width, PATCH_SIZE); x++) {
-            const Colour colour = row[x - at.x];
-            Colour *pixel = &patch->pixels[y][x];
-            if (colour >> 24 != 0) {
-                *pixel = depth > 0 ? SDL_max(*pixel, depth)
-                                   : colour_mix(*pixel & 0xFFFFFF, colour, (colour >> 24) + 1);
-            }
-        }
-    }
-}
-
-// Shadows are gathered first, so that two which overlap are no darker than one.
-static void cast_shadows(Patch *patch, const SDL_Surface *stamps, const Layer *layer, Vec fall) {
-    Patch shadows = {0};
-    for (int32_t i = 0; i < layer->count; i++) {
-        press(&shadows, stamps, &layer->placed[i], vec_add(fall, (Vec){1, 1}), PENUMBRA);
-        press(&shadows, stamps, &layer->placed[i], fall, UMBRA);
-    }
-    for (int32_t y = 0; y < PATCH_SIZE; y++) {
-        for (int32_t x = 0; x < PATCH_SIZE; x++) {
-            patch->pixels[y][x] = colour_shaded(patch->pixels[y][x], shadows.pixels[y][x]);
-        }
-    }
-}
-
 void paint_scenery(Patch *patch, const Survey *survey, const SDL_Surface *stamps) {
     static const struct {
         void (*furnish)(Layer *);
@@ -324,11 +280,6 @@ void paint_scenery(Patch *patch, const Survey *survey, const SDL_Surface *stamps
     Layer layer = {.survey = survey};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
         lay_out(&layer, layers[i].furnish);
-        if (layer.count > 0 && !vec_is_zero(layers[i].shadow)) {
-            cast_shadows(patch, stamps, &layer, layers[i].shadow);
-        }
-        for (int32_t k = 0; k < layer.count; k++) {
-            press(patch, stamps, &layer.placed[k], (Vec){0, 0}, 0);
-        }
+        press_stamps(patch, stamps, layer.placed, layer.count, layers[i].shadow);
     }
 }

@@ -22,13 +22,13 @@ typedef struct {
 } Arc;
 
 void waves_add(Waves *waves, KindId kind, Point origin, uint8_t heading) {
-    waves->pool[waves->next] = (Wave){kind, origin, heading, 1};
+    waves->pool[waves->next] = (WaveFront){kind, origin, heading, 1};
     waves->next = (waves->next + 1) % MAX_WAVES;
 }
 
 void waves_age(Waves *waves, float seconds) {
     for (int32_t i = 0; i < MAX_WAVES; i++) {
-        Wave *wave = &waves->pool[i];
+        WaveFront *wave = &waves->pool[i];
         const float steps = (float)kind_of(wave->kind)->frames;
         wave->remaining = fmaxf(wave->remaining - seconds * STEPS_PER_SECOND / steps, 0);
     }
@@ -60,7 +60,7 @@ void wave_draw_ring(const Easel *easel, Point centre, float radius, Colour colou
 }
 
 // Each crest is a crescent: its inner lines are shorter.
-static void draw_bark(const Wave *wave, float opacity, const Easel *easel) {
+static void draw_bark(const WaveFront *wave, float opacity, const Easel *easel) {
     Arc crest = {.radius = WAVE_REACH * (1 - wave->remaining),
                  .middle = TURN * (float)wave->heading / HEADINGS,
                  .spread = TURN * WAVE_SPREAD / HEADINGS};
@@ -79,7 +79,7 @@ static void draw_bark(const Wave *wave, float opacity, const Easel *easel) {
 }
 
 // Dark and wavering, so that it is never taken for a bark.
-static void draw_howl(const Wave *wave, float opacity, const Easel *easel) {
+static void draw_howl(const WaveFront *wave, float opacity, const Easel *easel) {
     static const struct {
         float behind, opacity;
         Colour colour;
@@ -94,7 +94,7 @@ static void draw_howl(const Wave *wave, float opacity, const Easel *easel) {
 }
 
 void waves_draw(const Waves *waves, Rules rules, const Easel *easel) {
-    for (const Wave *wave = waves->pool; wave < waves->pool + MAX_WAVES; wave++) {
+    for (const WaveFront *wave = waves->pool; wave < waves->pool + MAX_WAVES; wave++) {
         if (wave->remaining <= 0) {
             continue;
         }

@@ -11,11 +11,11 @@ typedef struct {
     Point origin;
     uint8_t heading;
     float remaining; // the share of its life; one with none is free
-} Wave;
+} WaveFront;
 
 // Begins zeroed.
 typedef struct {
-    Wave pool[MAX_WAVES];
+    WaveFront pool[MAX_WAVES];
     int32_t next; // the oldest, which the next wave replaces
 } Waves;
 

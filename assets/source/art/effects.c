@@ -127,6 +127,17 @@ static const Drawing FIREFLY = {{
     "..... ..g.. ggCgg",
     "..... ..... .ggg.",
 }};
+static const Drawing SWALLOW = {{
+    "......cc.. .......... ..........",
+    "....ccc... .....cc... ..........",
+    "...ccc.... ...ccc.... ...cccc...",
+    "..cccc..cc ..cccc..cc ..cccc..cc",
+    "cccccccc.. cccccccc.. cccccccc..",
+    "..cccc..cc ..cccc..cc ..cccc..cc",
+    "...ccc.... ...ccc.... ...cccc...",
+    "....ccc... .....cc... ..........",
+    "......cc.. .......... ..........",
+}};
 static const Drawing WAKE = {{
     "..w.........w.. .o...........o. o.............o",
     ".owbbbbbbbbbwo. .wbbbbbbbbbbbw. .obbbbbbbbbbbo.",
@@ -151,7 +162,7 @@ static const struct {
     Vec at;
     const char *frames; // a digit for each column of the sheet
     bool outlined;
-    Colour colour; // for C and c
+    Colour colour; // for C and c; opaque unless it has an alpha
 } EFFECTS[EFFECT_COUNT] = {
     [EFFECT_DUST] = {&DUST, {4, 5}, "001112222333444", false, 0},
     [EFFECT_RIPPLE] = {&RIPPLE, {1, 4}, "001112222333444", false, 0},
@@ -175,6 +186,8 @@ static const struct {
     [EFFECT_ALARM] = {&ALARM, {6, 3}, "011222112222220", true, 0},
     [EFFECT_HEARTBREAK] = {&HEARTBREAK, {2, 4}, "000011111222222", true, STONE_2},
     [EFFECT_FIREFLY] = {&FIREFLY, {5, 5}, "001222101222100", false, GRASS_5},
+    [EFFECT_SWALLOW] = {&SWALLOW, {2, 3}, "012101210000000", false, 0x28345C},
+    [EFFECT_SWALLOW_SHADOW] = {&SWALLOW, {2, 3}, "012101210000000", false, TRANSLUCENT(SHADE, 48)},
     [EFFECT_WAKE] = {&WAKE, {0, 11}, "000001111122222", false, 0},
     [EFFECT_DAZE] = {&DAZE, {1, 5}, "111122223333000", true, 0},
     [EFFECT_EYES] = {&EYES, {4, 6}, "000000000012103", false, 0},
@@ -186,14 +199,14 @@ static Inks effect_inks(Colour colour) {
         ['D'] = TRANSLUCENT(EARTH_5, 150),
         ['o'] = TRANSLUCENT(WATER_5, 150),
         ['b'] = TRANSLUCENT(WATER_4, 220),
-        ['g'] = TRANSLUCENT(GRASS_5, 60),
+        ['g'] = TRANSLUCENT(GRASS_5, 84),
         ['w'] = OPAQUE(WHITE),
         ['y'] = OPAQUE(GOLD),
         ['k'] = OPAQUE(STONE_0),
         ['r'] = OPAQUE(RED),
         ['p'] = OPAQUE(PINK),
         ['C'] = colour_mix(OPAQUE(colour), WHITE, 90),
-        ['c'] = OPAQUE(colour),
+        ['c'] = colour >> 24 == 0 ? OPAQUE(colour) : colour,
     }};
 }
 

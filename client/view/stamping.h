@@ -1,0 +1,15 @@
+// Presses stamps into a patch.
+#pragma once
+
+#include "view/art_layout.h"
+#include "view/patch.h"
+
+typedef struct {
+    Stamp stamp;
+    int32_t variant;
+    Vec middle; // in the patch
+} Placed;
+
+// Later ones cover earlier ones. They cast shadows that fall this far, unless it is zero.
+void press_stamps(Patch *patch, const SDL_Surface *stamps, const Placed *placed, int32_t count,
+                  Vec fall);
