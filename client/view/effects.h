@@ -12,6 +12,7 @@ typedef struct {
     Particles particles;
     Waves waves;
     float celebration;       // the seconds left of the cheer for a win
+    float birdless;          // the seconds since swallows last set off
     bool at_ease[MAX_SHEEP]; // by id: it was not running when last seen
 } Effects;
 

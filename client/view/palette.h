@@ -114,6 +114,15 @@ static inline Colour colour_mix(Colour under, Colour over, uint32_t share) {
     return (under & 0xFF000000) | (red_blue & 0xFF00FF) | (green & 0xFF00);
 }
 
+// It keeps the top byte of `colour`.
+static inline Colour colour_times(Colour colour, Colour tint) {
+    Colour product = colour & 0xFF000000;
+    for (int32_t shift = 0; shift < 24; shift += 8) {
+        product |= (colour >> shift & 0xFF) * (tint >> shift & 0xFF) / 255 << shift;
+    }
+    return product;
+}
+
 // In a shadow of this depth, out of 256. Red fades first and blue last, as it does under the sky.
 static inline Colour colour_shaded(Colour colour, uint32_t depth) {
     const Colour red = (colour >> 16 & 0xFF) * depth >> 8;

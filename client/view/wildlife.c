@@ -44,7 +44,9 @@ void emit_wildlife(Effects *effects, const Level *level, Box sight, float second
     if (now_and_then(effects, 14, seconds)) {
         stir_ground(effects, level, sight);
     }
-    if (!level->night && now_and_then(effects, 0.04F, seconds)) {
+    effects->birdless += seconds;
+    if (!level->night && effects->birdless > 15 && now_and_then(effects, 0.08F, seconds)) {
+        effects->birdless = 0;
         loose_swallows(effects, sight);
     }
     if (now_and_then(effects, (float)level->prop_count / 4, seconds)) {

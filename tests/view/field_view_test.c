@@ -137,6 +137,7 @@ static void every_event_shows_and_then_fades(void **state) {
     Studio eventful = studio_open(SMALL);
     Micros now = 0;
     for (int32_t turn = 0; turn < RULES_COUNT * (EVENT_WON + 1); turn++) {
+        scene.round++; // before any birds come
         scene.level.rules = (Rules)(turn % RULES_COUNT);
         scene.events[0] = (SceneEvent){(SceneEventKind)(turn / RULES_COUNT), 0, {300, 300}, 0};
         for (int32_t frame = 0; frame < 66; frame++) {
