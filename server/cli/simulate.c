@@ -57,7 +57,7 @@ static void play(Round *round, int64_t steps, bool tracing) {
         if (tracing) {
             trace_write(&trace, &round->world);
         }
-        if (step == steps || world_won(&round->world)) {
+        if (step == steps || world_won(&round->world) || world_lost(&round->world)) {
             break;
         }
         play_step(round, &team, &frame);

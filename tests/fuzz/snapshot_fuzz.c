@@ -14,9 +14,17 @@ static Match make_match(Rules rules) {
                              .height = SIDE,
                              .ground = allocate(SIDE, SIDE),
                              .sheep_count = SHEEP,
-                             .dog_start_count = 1}};
+                             .dog_start_count = 1},
+                   .round.clock.until = NEVER};
     for (int32_t i = 5; i < SIDE * SIDE; i += 37) {
         match.level.ground[i] = GROUND_ROCK;
+    }
+    if (rules == RULES_PASTURE) {
+        match.level.prompt_count = 1;
+        match.level.thing_count = 3;
+        match.level.things[0] = (Placement){.kind = KIND_GATE, .box = {32, 32, 48, 16}};
+        match.level.things[1] = (Placement){.kind = KIND_BRAMBLE, .box = {96, 32, 16, 16}};
+        match.level.things[2] = (Placement){.kind = KIND_CART, .box = {200, 200, 32, 32}};
     }
     match.terrain = terrain_make(&match.level);
     match.reader = snapshot_reader_create(&match.level);
