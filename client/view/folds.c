@@ -41,7 +41,9 @@ bool fold_has_lantern(const Level *level, Vec tile) {
     if (walled_breed(level, tile) == BREED_COUNT) {
         return false;
     }
-    return is_near_end(level, tile, 0) || ((tile.x + tile.y) % LANTERN_GAP == 0 && !is_near_end(level, tile, 1) && !is_near_end(level, tile, 2));
+    return is_near_end(level, tile, 0) ||
+           ((tile.x + tile.y) % LANTERN_GAP == 0 && !is_near_end(level, tile, 1) &&
+            !is_near_end(level, tile, 2));
 }
 
 Breed fold_sign(const Level *level, Vec tile) {

@@ -2,8 +2,8 @@
 
 #include "view/waves.h"
 
-static const float LIFE = 4;        // seconds
-static const float FALL = 0.18F;    // of which it spends this dropping in
+static const float LIFE = 4;     // seconds
+static const float FALL = 0.18F; // of which it spends this dropping in
 static const float FADE = 0.4F;
 static const float PULSE = 0.8F;
 
@@ -12,7 +12,8 @@ void markers_update(Markers *markers, const Scene *scene, float seconds) {
         float *remaining = &markers->of[i / MARKER_COUNT][i % MARKER_COUNT].remaining;
         *remaining = fmaxf(*remaining - seconds, 0);
     }
-    for (const SceneEvent *event = scene->events; event < scene->events + scene->event_count; event++) {
+    for (const SceneEvent *event = scene->events; event < scene->events + scene->event_count;
+         event++) {
         if (event->kind == EVENT_MARK || event->kind == EVENT_ORDER) {
             const Marker marker = event->kind == EVENT_MARK ? MARKER_PIN : MARKER_FLAG;
             markers->of[event->who][marker].place = point_at(sprite_middle(event->position));
@@ -21,16 +22,20 @@ void markers_update(Markers *markers, const Scene *scene, float seconds) {
     }
 }
 
-static void draw_marker(Marker marker, Point place, float remaining, Colour colour, const Easel *easel) {
+static void draw_marker(Marker marker, Point place, float remaining, Colour colour,
+                        const Easel *easel) {
     const float age = LIFE - remaining;
     const float opacity = fminf(remaining / FADE, 1);
     const float spread = fmodf(age, PULSE) / PULSE;
-    wave_draw_ring(easel, place, 4 + 14 * spread, TRANSLUCENT(colour, 255 * opacity * (1 - spread * spread)));
+    wave_draw_ring(easel, place, 4 + 14 * spread,
+                   TRANSLUCENT(colour, 255 * opacity * (1 - spread * spread)));
 
     // A pin floats above the head of the dog that may be standing there.
     const float height = 20 * fmaxf(1 - age / FALL, 0) + (marker == MARKER_PIN ? 4.0F : 0);
-    const Cell cell = {(int32_t)marker, easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES), false};
-    easel_put_tinted(easel, SHEET_MARKER, cell, moved(place, 0, -height), TRANSLUCENT(colour, 255 * opacity));
+    const Cell cell = {(int32_t)marker, easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES),
+                       false};
+    easel_put_tinted(easel, SHEET_MARKER, cell, moved(place, 0, -height),
+                     TRANSLUCENT(colour, 255 * opacity));
 }
 
 void markers_draw(const Markers *markers, const Scene *scene, const Easel *easel) {

@@ -5,7 +5,6 @@
 
 enum { MAX_PARTICLES = 640 };
 
-
 typedef struct {
     Effect effect;
     Point position; // of its sprite's top left
