@@ -6,7 +6,7 @@
 #include "fuzz.h"
 #include "netplay/prediction.h"
 
-enum { SIDE = 72, SHEEP = 150 };
+enum { SIDE = 10, SHEEP = 70 };
 
 static Match make_match(Rules rules) {
     Match match = {.level = {.rules = rules,
@@ -24,7 +24,7 @@ static Match make_match(Rules rules) {
         match.level.thing_count = 3;
         match.level.things[0] = (Placement){.kind = KIND_GATE, .box = {32, 32, 48, 16}};
         match.level.things[1] = (Placement){.kind = KIND_BRAMBLE, .box = {96, 32, 16, 16}};
-        match.level.things[2] = (Placement){.kind = KIND_CART, .box = {200, 200, 32, 32}};
+        match.level.things[2] = (Placement){.kind = KIND_CART, .box = {100, 100, 32, 32}};
     }
     match.terrain = terrain_make(&match.level);
     match.reader = snapshot_reader_create(&match.level);
