@@ -206,11 +206,11 @@ static void go_to_lobby(const Asking *asking) {
 
 void take_request(Server *server, Player *player, const RequestMessage *request) {
     static void (*const answers[ASK_KINDS])(const Asking *) = {
-        [ASK_VIEW] = set_view,      [ASK_READY] = set_ready, [ASK_COAT] = set_coat,
-        [ASK_PAUSE] = set_pausing,  [ASK_SAY] = say,         [ASK_MARK] = mark,
-        [ASK_PARTNER] = order_partner,       [ASK_WATCH] = watch,     [ASK_LEVELS] = list_levels,
-        [ASK_LEVEL] = choose_level, [ASK_BOTS] = set_bots,   [ASK_KICK] = kick,
-        [ASK_START] = start,        [ASK_NEXT] = play_next,  [ASK_LOBBY] = go_to_lobby};
+        [ASK_VIEW] = set_view,         [ASK_READY] = set_ready, [ASK_COAT] = set_coat,
+        [ASK_PAUSE] = set_pausing,     [ASK_SAY] = say,         [ASK_MARK] = mark,
+        [ASK_PARTNER] = order_partner, [ASK_WATCH] = watch,     [ASK_LEVELS] = list_levels,
+        [ASK_LEVEL] = choose_level,    [ASK_BOTS] = set_bots,   [ASK_KICK] = kick,
+        [ASK_START] = start,           [ASK_NEXT] = play_next,  [ASK_LOBBY] = go_to_lobby};
     Room *room = player->room;
     const bool entitled = request->ask < ASK_LEVELS || player->member->info.leader;
     const bool in_turn = request->ask == ASK_VIEW || room->round.venue != NULL;

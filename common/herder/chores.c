@@ -7,6 +7,7 @@ enum {
     AT_WORK = 5,        // tiles: a dog this near a wolf or a bramble is seeing to it
     WOLF_NOTICED = 150, // pixels, within which it goes for a wolf that has not yet struck
     WOLF_HELP = 12,     // tiles, within which it joins a dog that is nearer
+    MOST_JOBS = 6,      // that it weighs at once, for each takes a search
     NOT_MINE = INT32_MAX,
 };
 
@@ -29,14 +30,17 @@ static DogSet holders(const Sight *sight, int32_t link) {
     return dogs;
 }
 
-static bool wolf_is_a_danger(const Chores *chores, const Sight *sight, int32_t wolf) {
-    const ThingState state = thing_seen(sight, wolf)->state;
-    const Vec way = vec_sub(spot_on_thing(sight, wolf, sight->position), sight->position);
-    return thing_heeds_barks(state) &&
-           (state == WOLF_DRAGGING || wolf == chores->thing || vec_length(way) < WOLF_NOTICED);
+static int32_t distance_to_thing(const Sight *sight, int32_t thing) {
+    return vec_length(vec_sub(spot_on_thing(sight, thing), sight->position));
 }
 
-// The free dogs are those that are on no plate. One of them must stay free to go through the gate.
+static bool wolf_is_a_danger(const Chores *chores, const Sight *sight, int32_t wolf) {
+    const ThingState state = thing_seen(sight, wolf)->state;
+    return thing_heeds_barks(state) && (state == WOLF_DRAGGING || wolf == chores->thing ||
+                                        distance_to_thing(sight, wolf) < WOLF_NOTICED);
+}
+
+// Some other dog must be on no plate, or nobody would go through the gate.
 static bool plate_wants_a_dog(const Sight *sight, ThingSet gates, int32_t plate) {
     const int32_t link = sight->level->things[plate].link;
     bool wanted = false;
@@ -52,6 +56,9 @@ static ThingSet jobs_to_do(const Chores *chores, const Sight *sight) {
     ThingSet jobs = 0;
     for (int32_t i = 0; i < sight->level->thing_count; i++) {
         const KindId kind = sight->level->things[i].kind;
+        if (thing_seen(sight, i)->state == THING_WAITING) {
+            continue;
+        }
         if ((kind == KIND_WOLF && wolf_is_a_danger(chores, sight, i)) ||
             (kind == KIND_PLATE && plate_wants_a_dog(sight, gates, i)) ||
             (kind == KIND_BRAMBLE && thing_set_has(neared & sight->shut, i))) {
@@ -61,18 +68,33 @@ static ThingSet jobs_to_do(const Chores *chores, const Sight *sight) {
     return jobs;
 }
 
+// The nearest, as the crow flies.
+static ThingSet shortlist(const Sight *sight, ThingSet jobs) {
+    while (__builtin_popcountll(jobs) > MOST_JOBS) {
+        int32_t farthest = 0;
+        int32_t most = -1;
+        for (int32_t i = 0; i < sight->level->thing_count; i++) {
+            const int32_t distance = thing_set_has(jobs, i) ? distance_to_thing(sight, i) : -1;
+            farthest = distance > most ? i : farthest;
+            most = max32(most, distance);
+        }
+        jobs &= ~thing_set_of(farthest);
+    }
+    return jobs;
+}
+
 typedef struct {
-    int32_t mine, rivals; // walks, in tiles: this dog's and the shortest of a free dog's
+    int32_t mine, rivals; // walks, in tiles: this dog's and the shortest of any other that is free
 } Race;
 
 static Race race_to(const Sight *sight, int32_t thing) {
     const DogSet rivals = working_dogs(sight) & (DogSet)~holders(sight, 0);
-    Walks walks = walks_from(sight, sight->shut_gates, spot_on_thing(sight, thing, sight->position),
-                             &sight->position);
+    Walks walks =
+        walks_from(sight, sight->shut_gates, spot_on_thing(sight, thing), &sight->position);
     Race race = {walk_length(&walks, sight->position), WALK_UNREACHABLE};
     for (int32_t k = 0; k < MAX_DOGS; k++) {
-        const int32_t walk = dog_set_has(rivals, k) ? walk_length(&walks, dog_spot(sight, k))
-                                                    : WALK_UNREACHABLE;
+        const int32_t walk =
+            dog_set_has(rivals, k) ? walk_length(&walks, dog_spot(sight, k)) : WALK_UNREACHABLE;
         race.rivals = min32(race.rivals, walk);
     }
     walks_release(&walks);
@@ -113,7 +135,7 @@ static void watch(Chores *chores, const Sight *sight, int32_t thing, int32_t riv
 }
 
 void chores_choose(Chores *chores, const Sight *sight) {
-    const ThingSet jobs = jobs_to_do(chores, sight);
+    const ThingSet jobs = shortlist(sight, jobs_to_do(chores, sight));
     Race races[MAX_THINGS] = {{0}};
     for (int32_t i = 0; i < sight->level->thing_count; i++) {
         if (thing_set_has(jobs, i)) {

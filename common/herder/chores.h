@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Approaches approaches;
-    int32_t thing;               // the present chore, or NO_THING
+    int32_t thing; // the present chore, or NO_THING
     Watched watched[MAX_THINGS];
 } Chores;
 

@@ -24,7 +24,7 @@ typedef struct {
     Plan plan;             // from there on
     int32_t cost;
     int32_t thought; // what is left of the allowance for trying plans
-    Route route; // to where it has been sent
+    Route route;     // to where it has been sent
 } ClassicHerder;
 
 static void *create(const Level *level, const Terrain *terrain, int32_t dog) {

@@ -8,7 +8,7 @@ enum {
     SKIRTING = 480,     // and round them
     SHY_STEPS = 40,     // held up by them for so long, it pushes through
     BOLD_STEPS = 30,
-    SPACING = 36,       // from other dogs
+    SPACING = 36, // from other dogs
     SPACING_SHARE = 200,
     EASING = 44, // it slows this far from its goal
     CREEP_EASING = 10,
@@ -151,7 +151,7 @@ void footwork_stand_on(Footwork *footwork, const Sight *sight, Vec spot) {
 }
 
 void footwork_bark_at(Footwork *footwork, const Sight *sight, int32_t thing) {
-    const Vec spot = spot_on_thing(sight, thing, sight->position);
+    const Vec spot = spot_on_thing(sight, thing);
     const Vec way = vec_sub(spot, sight->position);
     const bool urgent = sight->level->things[thing].kind == KIND_WOLF;
     footwork->input.creep = false;

@@ -7,10 +7,10 @@
 // Begins zeroed. Each step, call one of the functions below and then use `input`.
 typedef struct {
     Route route;
-    Vec stick; // UNIT long at full effort
+    Vec stick;          // UNIT long at full effort
     int32_t shy_steps;  // how long sheep have been holding it up
- int32_t bold_steps; // how much longer it will not let them
- DogInput input;
+    int32_t bold_steps; // how much longer it will not let them
+    DogInput input;
 } Footwork;
 
 // It sprints when far off, barks down brambles that are in the way and waits at a shut gate.

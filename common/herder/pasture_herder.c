@@ -110,7 +110,7 @@ static void drive(PastureHerder *herder, const Sight *sight) {
 static void do_chore(PastureHerder *herder, const Sight *sight, int32_t thing) {
     herder->quarry.sheep = QUARRY_NONE;
     if (sight->level->things[thing].kind == KIND_PLATE) {
-        footwork_stand_on(&herder->footwork, sight, spot_on_thing(sight, thing, sight->position));
+        footwork_stand_on(&herder->footwork, sight, spot_on_thing(sight, thing));
     } else {
         footwork_bark_at(&herder->footwork, sight, thing);
     }
@@ -120,7 +120,7 @@ static DogInput decide(void *state, const Dog *self, const Frame *frame) {
     PastureHerder *herder = state;
     const Sight sight = sight_of(herder->level, herder->terrain, herder->dog, self, frame);
     herder->steps++;
- lore_step(&herder->lore, &sight);
+    lore_learn(&herder->lore, &sight);
     if (herder->level->thing_count > 0 && its_turn(herder, CHORE_STEPS)) {
         chores_choose(&herder->chores, &sight);
     }
@@ -143,7 +143,7 @@ static DogInput go_to(void *state, const Dog *self, const Frame *frame, Vec spot
     const Sight sight = sight_of(herder->level, herder->terrain, herder->dog, self, frame);
     const int32_t plate = plate_under(herder->level, spot);
     footwork_stand_on(&herder->footwork, &sight,
-                      plate != NO_THING ? spot_on_thing(&sight, plate, spot) : spot);
+                      plate != NO_THING ? spot_on_thing(&sight, plate) : spot);
     return herder->footwork.input;
 }
 

@@ -5,13 +5,12 @@ enum {
     TRAVEL_SHARE = 90,   // off, of the dog's way to it
     LOYALTY = 16,        // on, for the present quarry
     LOYALTY_REACH = 160, // and less so for sheep this near it
-    DESERTION = 300, // off at most, for sheep that are farther from it than that
+    DESERTION = 300,     // off at most, for sheep that are farther from it than that
     RIVAL_SHARE = 256,   // off, of how much nearer to it another dog is
     RIVAL_REACH = 120,   // a dog this near is already at work on it
     RIVAL_NEAR = 90,     // off, of how far inside that it is
-    OTHER_BREED = 2000, // off, for the breed whose turn it is not, once their ways have parted
-    SAME_WAY = 200, // two ways that agree by this share have not parted
-    BREED_STEPS = 500, // with no sheep penned, after which it is the other breed's turn
+    OTHER_BREED = 2000,  // off, for the breed whose turn it is not, once their ways have parted
+    SAME_WAY = 200,      // two ways that agree by this share have not parted
     BEYOND_GATE = 4000,  // off, if a shut gate is in the dog's way
 };
 
@@ -23,10 +22,6 @@ typedef struct {
     int32_t rival_count;
     Vec rivals[MAX_DOGS];
 } Choice;
-
-static Breed other_breed(Breed breed) {
-    return breed == BREED_WHITE ? BREED_BLACK : BREED_WHITE;
-}
 
 static void find_rivals(Choice *choice) {
     const DogSet rivals = working_dogs(choice->sight);
@@ -44,9 +39,8 @@ static bool ways_agree(const Sight *sight, Vec spot) {
 
 static int32_t drawbacks(const Choice *choice, Quarry quarry) {
     const Lore *lore = choice->lore;
-    const bool beyond_gate =
-        lore->shut_gates != 0 && walk_length(&lore->reach, quarry.spot) == WALK_UNREACHABLE;
-    return beyond_gate * BEYOND_GATE + (quarry.breed != lore->turn) * OTHER_BREED;
+    return lore_shut_out(lore, quarry.spot) * BEYOND_GATE +
+           (quarry.breed != lore->turn) * OTHER_BREED;
 }
 
 static void consider(Choice *choice, Quarry quarry) {
@@ -60,10 +54,12 @@ static void consider(Choice *choice, Quarry quarry) {
         return;
     }
     const int32_t travel = vec_length(vec_sub(quarry.spot, choice->sight->position));
-    int32_t worth = to_fold * TILE_SIZE / WALK_STRAIGHT - travel * TRAVEL_SHARE / UNIT - drawbacks(choice, quarry);
+    int32_t worth = to_fold * TILE_SIZE / WALK_STRAIGHT - travel * TRAVEL_SHARE / UNIT -
+                    drawbacks(choice, quarry);
     if (choice->present.sheep != QUARRY_NONE) {
         const int32_t change = vec_length(vec_sub(quarry.spot, choice->present.spot));
-        worth += LOYALTY * max32(LOYALTY_REACH - change, 0) / LOYALTY_REACH - clamp32(change - LOYALTY_REACH, 0, DESERTION);
+        worth += LOYALTY * max32(LOYALTY_REACH - change, 0) / LOYALTY_REACH -
+                 clamp32(change - LOYALTY_REACH, 0, DESERTION);
     }
     if (worth <= choice->best_worth) {
         return;
@@ -98,17 +94,8 @@ static bool find_footing(const Terrain *terrain, Box cell, int32_t stride, Vec *
     return nearest != WALK_UNREACHABLE;
 }
 
-static bool in_full_view(const Sight *sight, Box cell) {
-    const Vec last = {min32(cell.x + cell.width, sight->terrain->width * TILE_SIZE) - 1,
-                      min32(cell.y + cell.height, sight->terrain->height * TILE_SIZE) - 1};
-    return box_contains(sight->view, (Vec){cell.x, cell.y}) && box_contains(sight->view, last);
-}
-
-// It takes a crowd that it has not looked at for the breed that it is after.
-static void consider_cell(Choice *choice, Box cell, uint8_t breeds) {
-    const Breed turn = choice->lore->turn;
-    const Breed seen = ((breeds >> turn) & 1) != 0 ? turn : other_breed(turn);
-    Quarry quarry = {QUARRY_OUT_OF_VIEW, .breed = breeds != 0 ? seen : choice->present.breed};
+static void consider_cell(Choice *choice, Box cell, Breed breed) {
+    Quarry quarry = {QUARRY_OUT_OF_VIEW, .breed = breed};
     const Terrain *terrain = terrain_for(choice->sight->terrain, quarry.breed);
     // Its corners nearly always have a footing.
     if (find_footing(terrain, cell, cell.width - TILE_SIZE, &quarry.spot) ||
@@ -117,62 +104,23 @@ static void consider_cell(Choice *choice, Box cell, uint8_t breeds) {
     }
 }
 
-// It forgets the breeds in the cells that are empty, and in those that it is about to look at.
-static void consider_out_of_view(Choice *choice, Lore *lore) {
+static void consider_out_of_view(Choice *choice) {
     const Overview *overview = &choice->sight->frame->overview;
     const int32_t size = overview->cell_size;
     for (int32_t row = 0; row < overview->rows; row++) {
         for (int32_t column = 0; column < overview->columns; column++) {
             const Box cell = {column * size, row * size, size, size};
-            if (overview->crowd[row][column] > 0 && !in_full_view(choice->sight, cell)) {
-                consider_cell(choice, cell, lore->breeds[row][column]);
-            } else {
-                lore->breeds[row][column] = 0;
+            if (overview->crowd[row][column] > 0 && !sees_all_of(choice->sight, cell)) {
+                consider_cell(
+                    choice, cell,
+                    lore_breed_in(choice->lore, (Vec){column, row}, choice->present.breed));
             }
         }
     }
 }
 
-static void note_breeds(Lore *lore, const Sight *sight) {
-    const int32_t size = sight->frame->overview.cell_size;
-    for (int32_t id = 0; sight->level->black_sheep > 0 && id < sight->frame->sheep_count; id++) {
-        const SheepSprite *sheep = &sight->frame->sheep[id];
-        if (sees_loose(sight, sheep)) {
-            const Vec cell = vec_scale(box_middle(sprite_box(sheep_spot(sheep))), 1, size);
-            lore->breeds[cell.y][cell.x] |= (uint8_t)(1U << level_breed(sight->level, id));
-        }
-    }
-}
-
-static void note_gates(Lore *lore, const Sight *sight) {
-    if (sight->shut_gates != lore->shut_gates) {
-        walks_release(&lore->reach);
-        lore->shut_gates = sight->shut_gates;
-        if (lore->shut_gates != 0) {
-            lore->reach = walks_from(sight, lore->shut_gates, sight->position, NULL);
-        }
-    }
-}
-
-// One breed can plug the gate of the other's fold. Every dog sees the count in the folds stall, so
-// they all change over together.
-void lore_step(Lore *lore, const Sight *sight) {
-    const int32_t penned = sight->frame->penned;
-    lore->stalled = penned > 0 && penned == lore->penned ? lore->stalled + 1 : 0;
-    lore->penned = penned;
-    if (sight->level->black_sheep > 0 && lore->stalled >= BREED_STEPS) {
-        lore->stalled = 0;
-        lore->turn = other_breed(lore->turn);
-    }
-}
-
-void lore_release(Lore *lore) {
-    walks_release(&lore->reach);
-}
-
-Quarry choose_quarry(const Sight *sight, Lore *lore, Quarry present) {
+Quarry choose_quarry(const Sight *sight, const Lore *lore, Quarry present) {
     Choice choice = {sight, lore, present, .best = {.sheep = QUARRY_NONE}, .best_worth = INT32_MIN};
-    note_gates(lore, sight);
     find_rivals(&choice);
     for (int32_t id = 0; id < sight->frame->sheep_count; id++) {
         const SheepSprite *sheep = &sight->frame->sheep[id];
@@ -180,7 +128,6 @@ Quarry choose_quarry(const Sight *sight, Lore *lore, Quarry present) {
             consider(&choice, (Quarry){id, sheep_spot(sheep), level_breed(sight->level, id)});
         }
     }
-    consider_out_of_view(&choice, lore);
-    note_breeds(lore, sight);
+    consider_out_of_view(&choice);
     return choice.best;
 }

@@ -65,7 +65,7 @@ Vec route_next(Route *route, const Sight *sight, Vec goal) {
         vec_length(vec_sub(goal, route->goal)) > GOAL_DRIFT) {
         route->goal = goal;
         route->steps_left = PLAN_STEPS;
-        route->detour = box_contains(level_field(sight->level), goal) &&
+        route->detour = box_contains(level_field(sight->level), box_middle(sprite_box(goal))) &&
                         !in_the_clear(sight, sight->shut_gates, goal);
         route->waypoint = route->detour ? first_corner(sight, goal) : goal;
     }

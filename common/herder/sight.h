@@ -38,6 +38,9 @@ static inline bool sees_loose(const Sight *sight, const SheepSprite *sheep) {
            (sheep->look & (LOOK_PENNED | LOOK_UNSEEN)) == 0;
 }
 
+// Whether all of a cell of the minimap that lies on the field is in view.
+bool sees_all_of(const Sight *sight, Box cell);
+
 static inline const ThingSprite *thing_seen(const Sight *sight, int32_t thing) {
     return &sight->frame->happenings.things[thing];
 }
@@ -48,8 +51,8 @@ static inline Vec homeward(const Sight *sight, Breed breed, Vec spot) {
     return tile_arrow(terrain->tiles[terrain_index_under(terrain, spot)].inward, UNIT);
 }
 
-// Where a sprite would stand on the part of a thing that is nearest to `from`.
-Vec spot_on_thing(const Sight *sight, int32_t thing, Vec from);
+// Where a sprite would stand on the part of a thing that is nearest to the dog.
+Vec spot_on_thing(const Sight *sight, int32_t thing);
 
 // The first plate that a dog at this spot is standing on, or NO_THING.
 enum { NO_THING = -1 };

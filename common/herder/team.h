@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Herder *herders[MAX_DOGS]; // each made when its dog is first steered
     DogInput held[MAX_DOGS];
- StayOrder orders[MAX_DOGS];
+    StayOrder orders[MAX_DOGS];
 } Team;
 
 // Writes the next tick's input for each of `dogs`. `frame` is the world after its latest step.
