@@ -114,6 +114,7 @@ Occupancy directory_occupancy(const Directory *directory, uint32_t host) {
     for (int32_t i = 0; i < directory->count; i++) {
         Room *room = directory->rooms[i];
         occupancy.sheep += room->round.world.sheep_count;
+        occupancy.bots += room->settings.bots;
         FOR_EACH_MEMBER(member, &room->roster) {
             occupancy.people += !member->info.computer;
             occupancy.people_at_host += !member->info.computer && member->host == host;

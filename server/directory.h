@@ -42,5 +42,6 @@ uint64_t directory_tag(const Directory *directory, const uint8_t identity[PUBLIC
 // Places that are being held count too.
 typedef struct {
     int32_t people, people_at_host, sheep;
+    int32_t bots; // wished for
 } Occupancy;
 Occupancy directory_occupancy(const Directory *directory, uint32_t host);

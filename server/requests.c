@@ -3,7 +3,7 @@
 #include "server/hub.h"
 #include "server/room_news.h"
 
-enum { MOST_WORKER_LOAD = 512 };
+enum { MOST_WORKER_LOAD = 512, MOST_BOTS = 256 };
 static const Rate requests = {250 * MILLISECOND, 16};
 static const Rate talk = {SECOND, 5};
 
@@ -176,7 +176,13 @@ static void play_next(const Asking *asking) {
 }
 
 static void set_bots(const Asking *asking) {
-    asking->room->settings.bots = min32(asking->number, MAX_DOGS - 1);
+    int32_t *bots = &asking->room->settings.bots;
+    const int32_t wished = min32(asking->number, MAX_DOGS - 1);
+    if (directory_occupancy(&asking->server->directory, 0).bots - *bots + wished <= MOST_BOTS) {
+        *bots = wished;
+    } else {
+        tell_notice(asking->room, asking->player, "The server's computer dogs are all in use.");
+    }
 }
 
 static void kick(const Asking *asking) {

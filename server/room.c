@@ -136,6 +136,7 @@ void room_seat(Room *room, Member *member, Player *player, Micros now) {
     const bool first = roster_people(&room->roster) == 1 && member->info.dog == NO_DOG;
     if (!room->awake) {
         room->awake = true;
+        room->step = first ? 0 : room->step;
         room->opened = now - now % STEP_GRID - room->step * STEP_TIME;
     }
     roster_connect(&room->roster, member, player);

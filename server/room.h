@@ -74,6 +74,12 @@ static inline Micros room_due(const Room *room) {
     return room->opened + (room->step + 1) * STEP_TIME;
 }
 
+// Whether its clock cannot go on: the process has been stopped for a long time, or people have been
+// playing for a year. Dropping them all puts it right, since their games rejoin by themselves.
+static inline bool room_is_adrift(const Room *room, Micros now) {
+    return now - room_due(room) > LINK_SILENCE_LIMIT || room->step > MAX_STEP / 8 * 7;
+}
+
 // For the log, which must not hold a private room's code.
 typedef struct {
     char text[32];

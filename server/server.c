@@ -177,8 +177,10 @@ static void sweep(Server *server) {
     for (size_t i = 0; i < server->host->peerCount; i++) {
         ENetPeer *peer = &server->host->peers[i];
         Player *player = peer->data;
-        if (player != NULL && player_is_lost(player, server->now)) {
-            door_see_out(server, player, true, "timed out of");
+        const Room *room = player != NULL && player->stage == PLAYING ? player->room : NULL;
+        if (player != NULL && (player_is_lost(player, server->now) ||
+                               (room != NULL && room_is_adrift(room, server->now)))) {
+            door_see_out(server, player, room != NULL && room->step < MAX_STEP / 2, "timed out of");
             player_destroy(player);
             enet_peer_disconnect_now(peer, 0);
         } else if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {

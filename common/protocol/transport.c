@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum {
+    SHORTEST_PLAYER_PACKET = 16,
     MAX_PLAYER_PACKET = 2048,
     MAX_SERVER_PACKET = MAX_PACKED_LEVEL + 1024,
     WAITING_PACKETS = 8, // of the largest size, half received, for each peer
@@ -27,6 +28,45 @@ static int catch_bare(ENetHost *host, ENetEvent *event) {
                     .packet = enet_packet_create(host->receivedData + sizeof bare_mark,
                                                  host->receivedDataLength - sizeof bare_mark, 0)};
     return 1;
+}
+
+// The length of the packet that follows an ENet command; -1 for a kind that no game sends.
+static int32_t carried_length(const ENetProtocol *command) {
+    switch (command->header.command & ENET_PROTOCOL_COMMAND_MASK) {
+    case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
+        return ENET_NET_TO_HOST_16(command->sendReliable.dataLength);
+    case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
+        return ENET_NET_TO_HOST_16(command->sendUnsequenced.dataLength);
+    default:
+        return -1;
+    }
+}
+
+// ENet sets aside up to 128 KiB for a fragment and counts only the bytes that it claims to carry,
+// and counts nothing for an empty packet. A game sends neither, so a server takes neither.
+static bool is_from_a_game(const uint8_t *datagram, size_t size) {
+    const bool timed = size > 0 && (datagram[0] << 8 & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
+    for (size_t at = timed ? sizeof(ENetProtocolHeader) : offsetof(ENetProtocolHeader, sentTime);
+         at < size;) {
+        ENetProtocol command = {0};
+        memcpy(&command, datagram + at, size - at < sizeof command ? size - at : sizeof command);
+        const enet_uint8 kind = command.header.command & ENET_PROTOCOL_COMMAND_MASK;
+        const bool carries = (kind >= ENET_PROTOCOL_COMMAND_SEND_RELIABLE &&
+                              kind <= ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED) ||
+                             kind == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT;
+        const int32_t length = carries ? carried_length(&command) : 0;
+        if (kind == ENET_PROTOCOL_COMMAND_NONE || kind >= ENET_PROTOCOL_COMMAND_COUNT ||
+            (carries && length < SHORTEST_PLAYER_PACKET)) {
+            return false;
+        }
+        at += enet_protocol_command_size(kind) + (size_t)length;
+    }
+    return true;
+}
+
+static int screen_for_server(ENetHost *host, ENetEvent *event) {
+    return catch_bare(host, event) != 0 ||
+           !is_from_a_game(host->receivedData, host->receivedDataLength);
 }
 
 static bool cannot_bind(Address address, Problem *problem) {
@@ -65,6 +105,7 @@ ENetHost *transport_listen(Address address, int32_t peers, int32_t peers_per_add
                            Problem *problem) {
     ENetHost *host = create_host(address, peers, MAX_PLAYER_PACKET, problem);
     if (host != NULL) {
+        host->intercept = screen_for_server;
         host->duplicatePeers = (size_t)peers_per_address;
         enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
     }

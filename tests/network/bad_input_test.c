@@ -107,6 +107,25 @@ static void junk_does_not_disturb_a_player(void **state) {
     rig_destroy(rig);
 }
 
+static void the_server_takes_no_fragments(void **state) {
+    (void)state;
+    Rig *rig = rig_create("classic", 6, NULL);
+    Rogue rogue;
+    rogue_connect(rig, &rogue, PROTOCOL_VERSION);
+    ENetPeer *peer = rogue.connection.link.peer;
+    const uint8_t zeros[MAX_DATAGRAM + 100] = {0};
+    enet_peer_send(peer, CHANNEL_CONTROL,
+                   enet_packet_create(zeros, 100, ENET_PACKET_FLAG_RELIABLE));
+    rogue_run(rig, &rogue, 200 * MILLISECOND);
+    assert_int_equal(peer->reliableDataInTransit, 0);
+    enet_peer_send(peer, CHANNEL_CONTROL,
+                   enet_packet_create(zeros, sizeof zeros, ENET_PACKET_FLAG_RELIABLE));
+    rogue_run(rig, &rogue, 200 * MILLISECOND);
+    assert_int_equal(peer->reliableDataInTransit, sizeof zeros);
+    rogue_release(&rogue);
+    rig_destroy(rig);
+}
+
 static void another_protocol_is_told_which_side_is_older(void **state) {
     (void)state;
     Rig *rig = rig_create("classic", 6, NULL);
@@ -164,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_false_proof_gets_no_dog),
         cmocka_unit_test(a_sealed_packet_opens_once_and_only_as_it_was_sent),
         cmocka_unit_test(junk_does_not_disturb_a_player),
+        cmocka_unit_test(the_server_takes_no_fragments),
         cmocka_unit_test(another_protocol_is_told_which_side_is_older),
         cmocka_unit_test(a_server_at_its_limits_says_so),
         cmocka_unit_test(silence_names_the_address_and_the_port),

@@ -46,6 +46,19 @@ static void a_restarted_game_gets_its_dog_and_a_second_copy_gets_another(void **
     rig_destroy(rig);
 }
 
+static void a_machine_that_was_frozen_goes_on_where_it_stopped(void **state) {
+    (void)state;
+    Rig *rig = rig_create("paddock", 1, NULL);
+    Seat *seat = rig_enter(rig, (NetplaySettings){0});
+    rig_run(rig, 4 * SECOND);
+    const int32_t tick = rig_room(rig)->round.world.tick;
+    rig->now += 50 * SECOND;
+    seat->next_frame = rig->now;
+    assert_back_in_dog(rig, seat, 0);
+    assert_in_range(rig_room(rig)->round.world.tick - tick, 1, 3 * TICKS_PER_SECOND);
+    rig_destroy(rig);
+}
+
 static void dedicated(ServerSettings *settings, Level *level) {
     (void)level;
     settings->dedicated = true;
@@ -117,6 +130,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_player_is_back_within_three_seconds_of_their_link),
         cmocka_unit_test(a_restarted_game_gets_its_dog_and_a_second_copy_gets_another),
+        cmocka_unit_test(a_machine_that_was_frozen_goes_on_where_it_stopped),
         cmocka_unit_test(players_and_invites_outlast_a_restart_of_the_server),
         cmocka_unit_test(a_hosted_game_that_closes_says_so),
         cmocka_unit_test(another_key_is_never_sent_the_password),
