@@ -8,6 +8,7 @@
 #include "base/os.h"
 #include "base/text.h"
 #include "level/level_file.h"
+#include "protocol/status.h"
 #include "screens/screens.h"
 
 typedef struct {
@@ -46,11 +47,13 @@ static ExitStatus play(const Command *command, const Request *request, const Lev
     if (app == NULL) {
         return command_failed(command, &problem);
     }
+    app->shell.reach = (Reach){0, address_local_network()};
     if (level != NULL) {
-        connecting_open(&app->shell, session_play_solo(&profile, level, request->solo),
-                        level->title);
+        solo_open(&app->shell, request->level, request->solo);
     } else if (request->address != NULL) {
         join_open(&app->shell, request->address, "");
+    } else {
+        resume_open(&app->shell);
     }
     while (app_turn(app)) {
     }

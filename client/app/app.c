@@ -19,6 +19,8 @@ App *app_create(const char *folder, const Profile *profile, SoloSettings solo, P
     shell->preferences = settings_preferences(shell->settings);
     shell->input.bindings = &shell->preferences->bindings;
     shell->bests = bests_open(folder);
+    shell->reach = (Reach){address_loopback(0).host, address_loopback(DEFAULT_PORT)};
+    bookmark_claim(&shell->bookmark, folder);
     if (display_open(&app->display, problem) &&
         canvas_open(&shell->canvas, app->display.renderer, problem)) {
         shell->backdrop = backdrop_create(app->display.renderer, problem);
@@ -37,7 +39,7 @@ App *app_create(const char *folder, const Profile *profile, SoloSettings solo, P
 }
 
 static void close_screens(Shell *shell) {
-    shell_leave_visit(shell);
+    shell_abandon_visit(shell);
     while (shell->depth > 0) {
         shell_close(shell);
     }
@@ -51,6 +53,7 @@ void app_destroy(App *app) {
     backdrop_destroy(app->shell.backdrop);
     canvas_close(&app->shell.canvas);
     display_close(&app->display);
+    bookmark_release(&app->shell.bookmark);
     bests_close(app->shell.bests);
     settings_close(app->shell.settings);
     free(app);
@@ -70,8 +73,8 @@ static void tell_screen(App *app, const MenuEvent *event) {
 
 static void obey(App *app, const Intent *intent) {
     Shell *shell = &app->shell;
-    if (shell_top(shell)->kind->steers) {
-        session_steer(shell->visit->session, intent->steer);
+    if (shell_hear_players(shell, intent)) {
+        return;
     }
     if (intent->menu.command == MENU_FULL_SCREEN) {
         shell->preferences->full_screen = !shell->preferences->full_screen;
@@ -107,17 +110,6 @@ static bool read_events(App *app) {
     return stirred;
 }
 
-static void follow_visit(Shell *shell) {
-    const bool had_begun = shell_scene(shell) != NULL;
-    visit_update(shell->visit, shell->audio, &shell->input);
-    if (shell->visit->status.state == NETPLAY_ENDED) {
-        Problem problem;
-        problem_set(&problem, "%s", shell->visit->status.problem);
-        shell_leave_visit(shell);
-        notice_open(shell, had_begun ? "The game has ended" : "Could not get in", &problem);
-    }
-}
-
 // True if the picture has changed.
 static bool update(App *app, bool visible) {
     Shell *shell = &app->shell;
@@ -125,7 +117,7 @@ static bool update(App *app, bool visible) {
     const int32_t depth = shell->depth;
     app->now = os_now();
     if (shell->visit != NULL) {
-        follow_visit(shell);
+        shell_follow_visit(shell);
     }
     if (shell_top(shell)->kind->update != NULL) {
         shell_top(shell)->kind->update(shell);
@@ -184,7 +176,7 @@ static void draw(App *app) {
     Shell *shell = &app->shell;
     shell_lay_out(shell, &app->form);
     if (shell_scene(shell) != NULL) {
-        visit_draw_field(shell->visit);
+        visit_draw_field(shell->visit, &shell->canvas, shell->preferences->reduced_motion);
     } else if (shell->screening.scene != NULL) {
         field_view_draw(shell->screening.view, shell->screening.scene, shell->screening.now);
     } else {
@@ -206,7 +198,8 @@ bool app_turn(App *app) {
     const bool visible = display_is_visible(&app->display);
     const bool changed = update(app, visible);
     const bool news = mind_folder(app);
-    if (visible && (stirred || changed || news)) {
+    if (visible && (stirred || changed || news || app->shell.stale)) {
+        app->shell.stale = false;
         draw(app);
         suit_devices(app);
         display_present(&app->display);

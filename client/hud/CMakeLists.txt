@@ -1,4 +1,5 @@
 sheepdog_library(hud
-  SOURCES banners.c bearings.c hud.c level_map.c link_status.c markers.c minimap.c name_tags.c
-          overlay.c results.c scoreboard.c wording.c
-  LINKS ui view)
+  SOURCES banners.c bearings.c headcounts.c hud.c level_map.c link_status.c markers.c medal.c messages.c
+          minimap.c name_tags.c
+          overlay.c scoreboard.c talk.c wording.c
+  LINKS netplay ui view)

@@ -8,6 +8,7 @@
 enum {
     DAWN = 300 * MILLISECOND, // a new round brightens into view
     CHEER = 350 * MILLISECOND,
+    CALL_SHOWN = 4 * SECOND,
 };
 
 static void follow_round(Hud *hud, const Scene *scene, Micros now) {
@@ -19,7 +20,6 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
                      .arrived_at = hud->begun ? hud->arrived_at : now,
                      .began_at = now,
                      .penned_at = now - CHEER,
-                     .herding_at = now,
                      .fold = find_fold(&scene->level)};
     }
     // In a stream of sheep, each hop is let finish.
@@ -27,19 +27,19 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
         hud->penned_at = now;
     }
     hud->penned = scene->penned;
-    if (scene->phase != PHASE_WON) {
-        hud->herding_at = now;
+    for (const SceneEvent *event = scene->events; event < scene->events + scene->event_count;
+         event++) {
+        if (event->kind == EVENT_MARK) {
+            hud->calls[event->who] = (Call){event->position, now + CALL_SHOWN};
+        }
     }
 }
 
-void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
-    follow_round(hud, overlay->scene, facts->now);
-    if (facts->now - hud->began_at < DAWN) {
-        draw_rounded(overlay->canvas, overlay->canvas->whole, 0,
-                     faded(DUSK, 0.6F * (1 - (float)(facts->now - hud->began_at) / DAWN)));
-    }
-    draw_stamina(overlay);
-    draw_fold_count(overlay, fmaxf(1 - (float)(facts->now - hud->penned_at) / CHEER, 0));
+// What the whole window shares, which has the first claim on it.
+static void draw_board(Hud *hud, Overlay *overlay, const HudFacts *facts) {
+    const Area count =
+        draw_fold_count(overlay, fmaxf(1 - (float)(facts->now - hud->penned_at) / CHEER, 0));
+    draw_losses(overlay, count);
     // A small field has no use for a minimap, and the clock takes its corner to keep off the grass.
     const bool small_field = overlay_sees_whole_field(overlay);
     const Area clock = draw_clock(overlay, small_field ? ALIGN_RIGHT : ALIGN_CENTRE);
@@ -52,13 +52,54 @@ void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
     if (facts->figures) {
         draw_link_figures(overlay, &facts->link, facts->frame_time);
     }
-    draw_countdown(overlay);
-    draw_hints(overlay, facts->bindings, facts->device, facts->now - hud->arrived_at);
-    draw_hidden_dog(overlay);
-    draw_results(overlay, facts->now - hud->herding_at);
-    if (overlay->scene->phase != PHASE_WON) {
-        draw_name_tags(overlay);
-        draw_markers(overlay, hud->fold);
+}
+
+static void draw_words(const Hud *hud, Overlay *overlay, const HudFacts *facts) {
+    if (!scene_is_over(overlay->scene)) {
+        draw_countdown(overlay);
+        if (facts->shared) {
+            draw_pause_wish(overlay, facts->company, facts->device);
+        }
+        if (!overlay->scene->watching) {
+            draw_hints(overlay, facts, facts->now - hud->arrived_at);
+        } else if (facts->company != NULL) {
+            draw_watching(overlay);
+        }
+        draw_prompt(overlay);
+    }
+    if (facts->talk != NULL) {
+        draw_talk(overlay, facts->talk, facts->now);
+    }
+}
+
+static void turn_to(Overlay *overlay, Pane pane) {
+    overlay->view = pane.view;
+    overlay->scene = pane.scene;
+    overlay->pane = pane.area;
+}
+
+void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
+    const Pane whole = {overlay->view, overlay->scene, overlay->canvas->whole};
+    const Pane *panes = facts->pane_count > 0 ? facts->panes : &whole;
+    const int32_t count = max32(facts->pane_count, 1);
+    follow_round(hud, overlay->scene, facts->now);
+    if (facts->now - hud->began_at < DAWN) {
+        draw_rounded(overlay->canvas, overlay->canvas->whole, 0,
+                     faded(DUSK, 0.6F * (1 - (float)(facts->now - hud->began_at) / DAWN)));
+    }
+    for (int32_t i = count - 1; i >= 0; i--) {
+        turn_to(overlay, panes[i]);
+        draw_stamina(overlay);
+    }
+    draw_board(hud, overlay, facts);
+    draw_words(hud, overlay, facts);
+    for (int32_t i = 0; i < count; i++) {
+        turn_to(overlay, panes[i]);
+        draw_hidden_dog(overlay);
+        if (!scene_is_over(overlay->scene)) {
+            draw_name_tags(overlay);
+            draw_markers(overlay, hud, facts->now);
+        }
     }
 }
 

@@ -1,8 +1,11 @@
 // All that is drawn over the field during a round.
 #pragma once
 
+#include "hud/headcounts.h"
 #include "hud/level_map.h"
+#include "hud/medal.h"
 #include "hud/overlay.h"
+#include "hud/talk.h"
 #include "input/input.h"
 #include "netplay/netplay.h"
 
@@ -14,7 +17,18 @@ typedef struct {
     const Bindings *bindings;
     bool figures; // the link's and the frame's
     Micros frame_time;
+    const Company *company; // NULL outside a room
+    const Talk *talk;       // NULL to show none
+    bool shared;            // with people at other windows
+    int32_t pane_count;     // with none, the overlay's view fills the window
+    const Pane *panes;
 } HudFacts;
+
+// A player's latest "here!".
+typedef struct {
+    Point place;
+    Micros until;
+} Call;
 
 // Begins zeroed, once for each stay on a server.
 typedef struct {
@@ -22,12 +36,12 @@ typedef struct {
     uint32_t round;
     int32_t penned;
     Micros arrived_at, began_at, penned_at;
-    Micros herding_at; // the latest moment before the win
+    Call calls[MAX_DOGS];
     Point fold;
     LevelMap map;
 } Hud;
 
-// The second that the countdown is on, or 0 once it is over.
+// The second that the countdown to a start or the end of a pause is on, or 0 once it is over.
 int32_t countdown_number(const Scene *scene);
 
 void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts);

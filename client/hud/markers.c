@@ -1,4 +1,4 @@
-// Arrows at the edge of the screen, toward the fold, strays and partners that are out of sight.
+// Arrows at the edge of the screen, toward the fold, wolves, strays and partners out of sight.
 #include <math.h>
 
 #include "hud/bearings.h"
@@ -6,12 +6,12 @@
 
 enum { MARKER_SIZE = 32, MARKER_INSET = 33, SLIDES = 90, LARGEST_MARKED_PACK = 7 };
 
-// Where a line from the middle of the screen at this angle meets the track that markers run on.
-static SDL_FPoint on_edge(const Canvas *canvas, float angle) {
-    const SDL_FPoint middle = area_middle(canvas->whole);
+// Where a line from the middle of the pane at this angle meets the track that markers run on.
+static SDL_FPoint on_edge(Area pane, float angle) {
+    const SDL_FPoint middle = area_middle(pane);
     const SDL_FPoint way = {cosf(angle), sinf(angle)};
-    const float reach = fminf((middle.x - MARKER_INSET) / fmaxf(fabsf(way.x), 0.001F),
-                              (middle.y - MARKER_INSET) / fmaxf(fabsf(way.y), 0.001F));
+    const float reach = fminf((pane.w / 2 - MARKER_INSET) / fmaxf(fabsf(way.x), 0.001F),
+                              (pane.h / 2 - MARKER_INSET) / fmaxf(fabsf(way.y), 0.001F));
     return (SDL_FPoint){middle.x + way.x * reach, middle.y + way.y * reach};
 }
 
@@ -22,12 +22,12 @@ typedef struct {
 
 // Claims the free spot on the edge that lies most nearly toward the target. False if none is near.
 static bool place_marker(Overlay *overlay, Point target, float room, Marker *marker) {
-    const SDL_FPoint middle = area_middle(overlay->canvas->whole);
+    const SDL_FPoint middle = area_middle(overlay->pane);
     const SDL_FPoint far = overlay_locate(overlay, target);
     const float angle = atan2f(far.y - middle.y, far.x - middle.x);
     for (int32_t slide = 0; slide < 2 * SLIDES; slide++) {
         const int32_t aside = slide % 2 == 0 ? slide / 2 : -slide / 2;
-        const SDL_FPoint at = on_edge(overlay->canvas, angle + (float)aside * 0.01F);
+        const SDL_FPoint at = on_edge(overlay->pane, angle + (float)aside * 0.01F);
         if (overlay_is_free(overlay, area_around(at, room, room))) {
             overlay_claim(overlay, area_around(at, room, room));
             *marker =
@@ -85,7 +85,7 @@ static void mark_strays(Overlay *overlay) {
     }
 }
 
-static bool is_away(const Overlay *overlay, const SceneDog *dog) {
+static bool is_out_of_sight(const Overlay *overlay, const SceneDog *dog) {
     return dog->present && !overlay_sees(overlay, figure_middle(&dog->figure));
 }
 
@@ -94,9 +94,10 @@ static void mark_people(Overlay *overlay) {
     for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
         const SceneDog *partner = &overlay->scene->dogs[dog];
         Area face;
-        if (!partner->computer && is_away(overlay, partner) &&
-            draw_marker(overlay, figure_middle(&partner->figure), coat_colour(dog), &face)) {
-            field_view_draw_dog(overlay->view, dog, &pose,
+        if (!partner->computer && is_out_of_sight(overlay, partner) &&
+            draw_marker(overlay, figure_middle(&partner->figure),
+                        partner->away ? OAT : coat_colour(partner->coat), &face)) {
+            field_view_draw_dog(overlay->view, partner->coat, &pose,
                                 canvas_sprite_square(overlay->canvas, face));
         }
     }
@@ -111,15 +112,46 @@ static void mark_computer_dogs(Overlay *overlay) {
     }
     for (int32_t dog = 0; pack <= LARGEST_MARKED_PACK && dog < MAX_DOGS; dog++) {
         Marker marker;
-        if (dogs[dog].computer && is_away(overlay, &dogs[dog]) &&
+        if (dogs[dog].computer && is_out_of_sight(overlay, &dogs[dog]) &&
             place_marker(overlay, figure_middle(&dogs[dog].figure), 24, &marker)) {
-            draw_marker_pin(overlay->canvas, marker, 13, coat_colour(dog));
+            draw_marker_pin(overlay->canvas, marker, 13, coat_colour(dogs[dog].coat));
         }
     }
 }
 
-void draw_markers(Overlay *overlay, Point fold) {
-    mark_fold(overlay, fold);
+// Only while they are out after the flock.
+static void mark_wolves(Overlay *overlay) {
+    const Scene *scene = overlay->scene;
+    const Figure pose = figure_standing(FACING_LEFT);
+    for (int32_t i = 0; i < scene->level.thing_count; i++) {
+        const SceneThing *thing = &scene->things[i];
+        const Point at = figure_middle(&thing->figure);
+        Area face;
+        if (scene->level.things[i].kind == KIND_WOLF && thing_heeds_barks(thing->state) &&
+            !overlay_sees(overlay, at) && draw_marker(overlay, at, RUST, &face)) {
+            field_view_draw_thing(overlay->view, KIND_WOLF, &pose,
+                                  canvas_pixels(overlay->canvas, area_inset(face, -4, -4)));
+        }
+    }
+}
+
+static void mark_calls(Overlay *overlay, const Call calls[MAX_DOGS], Micros now) {
+    for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
+        Area face;
+        if (now < calls[dog].until && !overlay_sees(overlay, calls[dog].place) &&
+            draw_marker(overlay, calls[dog].place, coat_colour(overlay->scene->dogs[dog].coat),
+                        &face)) {
+            draw_dot(overlay->canvas, area_middle(face), face.w, CREAM);
+            draw_text(overlay->canvas, "!", face,
+                      (TextStyle){TEXT_BUTTON, INK, .align = ALIGN_CENTRE});
+        }
+    }
+}
+
+void draw_markers(Overlay *overlay, const Hud *hud, Micros now) {
+    mark_wolves(overlay);
+    mark_calls(overlay, hud->calls, now);
+    mark_fold(overlay, hud->fold);
     mark_people(overlay);
     mark_strays(overlay);
     mark_computer_dogs(overlay);

@@ -54,7 +54,7 @@ static void draw_dog(const Overlay *overlay, Area map, int32_t dog) {
         draw_dot(overlay->canvas, at, 11, CREAM);
     }
     draw_dot(overlay->canvas, at, 8, DUSK);
-    draw_dot(overlay->canvas, at, 5.5F, coat_colour(dog));
+    draw_dot(overlay->canvas, at, 5.5F, coat_colour(scene->dogs[dog].coat));
 }
 
 void draw_minimap(Overlay *overlay, LevelMap *map) {

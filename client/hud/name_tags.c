@@ -1,5 +1,6 @@
 // What follows the dogs about: their names above them, and the player's stamina below.
 #include <math.h>
+#include <stdio.h>
 
 #include "base/memory.h"
 #include "hud/parts.h"
@@ -18,14 +19,15 @@ void draw_hidden_dog(const Overlay *overlay) {
     const Area body = body_of(overlay, scene->own_dog);
     if (!overlay_is_free(overlay, area_centred(body, body.w / 2, body.h / 2))) {
         draw_dot(overlay->canvas, area_middle(body), body.w * 1.4F, faded(CLOVER, 0.9F));
-        field_view_draw_dog(overlay->view, scene->own_dog, &scene->dogs[scene->own_dog].figure,
+        field_view_draw_dog(overlay->view, scene->dogs[scene->own_dog].coat,
+                            &scene->dogs[scene->own_dog].figure,
                             canvas_sprite_square(overlay->canvas, body));
     }
 }
 
 void draw_stamina(Overlay *overlay) {
     const Scene *scene = overlay->scene;
-    if (scene->level.rules == RULES_CLASSIC || scene->stamina >= 1 || scene->phase == PHASE_WON) {
+    if (scene->level.rules == RULES_CLASSIC || scene->stamina >= 1 || scene_is_over(scene)) {
         return;
     }
     const float opacity = fminf((1 - scene->stamina) * 20, 1);
@@ -58,13 +60,13 @@ static bool hides_a_dog(const Overlay *overlay, Area tag) {
 // Above the dog if there is room, or else beside it. In a scrum the last go without.
 static bool place_tag(Overlay *overlay, Area body, float width, Area *tag) {
     static const Point sides[] = {{0, -1}, {1, 0}, {-1, 0}};
-    const Area whole = overlay->canvas->whole;
+    const Area pane = overlay->pane;
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         *tag = area_moved(area_centred(body, width, TAG_HEIGHT),
                           sides[i].x * ((body.w + width) / 2 + 4),
                           sides[i].y * ((body.h + TAG_HEIGHT) / 2 + 4));
-        tag->x = fminf(fmaxf(tag->x, 0), whole.w - width);
-        tag->y = fminf(fmaxf(tag->y, 0), whole.h - TAG_HEIGHT);
+        tag->x = fminf(fmaxf(tag->x, pane.x), pane.x + pane.w - width);
+        tag->y = fminf(fmaxf(tag->y, pane.y), pane.y + pane.h - TAG_HEIGHT);
         if (overlay_is_free(overlay, *tag) && !hides_a_dog(overlay, *tag)) {
             overlay_claim(overlay, *tag);
             return true;
@@ -73,18 +75,22 @@ static bool place_tag(Overlay *overlay, Area body, float width, Area *tag) {
     return false;
 }
 
-// People wear their colour in full, and computer dogs only in their lettering.
+// People wear their colour in full; computer dogs, and dogs that are being held for someone, only
+// in their lettering.
 static void draw_tag(Overlay *overlay, int32_t dog) {
     const Canvas *canvas = overlay->canvas;
     const SceneDog *wearer = &overlay->scene->dogs[dog];
-    const float width = text_extent(canvas, wearer->name, TAG_TEXT, TAG_WIDEST, 0).x + 16;
+    char name[NAME_CAPACITY + 8];
+    snprintf(name, sizeof name, wearer->away ? "Away: %s" : "%s", wearer->name);
+    const float width = text_extent(canvas, name, TAG_TEXT, TAG_WIDEST, 0).x + 16;
     Area tag;
     if (place_tag(overlay, body_of(overlay, dog), width, &tag)) {
-        const SDL_Color coat = coat_colour(dog);
-        draw_rounded(canvas, tag, tag.h, wearer->computer ? faded(DUSK, 0.76F) : coat);
-        draw_text(canvas, wearer->name, area_centred(tag, TAG_WIDEST, tag.h),
-                  (TextStyle){TAG_TEXT, wearer->computer ? paled(coat) : readable_on(coat),
-                              .align = ALIGN_CENTRE});
+        const SDL_Color coat = coat_colour(wearer->coat);
+        const bool dark = wearer->computer || wearer->away;
+        draw_rounded(canvas, tag, tag.h, dark ? faded(DUSK, 0.76F) : coat);
+        draw_text(
+            canvas, name, area_centred(tag, TAG_WIDEST, tag.h),
+            (TextStyle){TAG_TEXT, dark ? paled(coat) : readable_on(coat), .align = ALIGN_CENTRE});
     }
 }
 

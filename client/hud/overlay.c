@@ -26,7 +26,8 @@ Area overlay_bounds(const Overlay *overlay) {
 
 SDL_FPoint overlay_locate(const Overlay *overlay, Point world) {
     const Point pixel = field_view_to_screen(overlay->view, world);
-    return (SDL_FPoint){pixel.x / overlay->canvas->scale, pixel.y / overlay->canvas->scale};
+    return (SDL_FPoint){overlay->pane.x + pixel.x / overlay->canvas->scale,
+                        overlay->pane.y + pixel.y / overlay->canvas->scale};
 }
 
 bool overlay_sees(const Overlay *overlay, Point world) {

@@ -8,10 +8,18 @@
 
 enum { HUD_MARGIN = 14, MAX_CLAIMS = 64 };
 
+// One player's share of the window.
 typedef struct {
-    const Canvas *canvas;
     FieldView *view; // which has just drawn the scene
     const Scene *scene;
+    Area area;
+} Pane;
+
+typedef struct {
+    const Canvas *canvas;
+    FieldView *view; // these three are those of the pane that is being drawn on
+    const Scene *scene;
+    Area pane; // set by hud_draw
     int32_t claim_count;
     Area claims[MAX_CLAIMS];
 } Overlay;
@@ -33,6 +41,10 @@ bool overlay_sees(const Overlay *overlay, Point world);
 
 // All of it but the border, that is.
 bool overlay_sees_whole_field(const Overlay *overlay);
+
+static inline bool scene_is_over(const Scene *scene) {
+    return scene->phase == PHASE_WON || scene->phase == PHASE_LOST;
+}
 
 static inline Point figure_middle(const Figure *figure) {
     return (Point){figure->position.x + SPRITE_SIZE / 2.0F,

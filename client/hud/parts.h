@@ -1,26 +1,27 @@
 // The HUD's parts, a file to each.
 #pragma once
 
-#include "hud/level_map.h"
-#include "hud/overlay.h"
-#include "input/input.h"
-#include "netplay/netplay.h"
+#include "hud/hud.h"
 
 enum { PLATE_HEIGHT = 44 };
 
 // scoreboard.c. `cheer` is 1 as a sheep is penned and ebbs to 0.
-void draw_fold_count(Overlay *overlay, float cheer);
-Area draw_clock(Overlay *overlay, Align align);
+Area draw_fold_count(Overlay *overlay, float cheer);
+void draw_losses(Overlay *overlay, Area fold_count);
+Area draw_clock(Overlay *overlay, Align align); // with the next medal
 
 // minimap.c
 void draw_minimap(Overlay *overlay, LevelMap *map);
 
 // banners.c. Hints show for the first seconds after the player arrives.
 void draw_countdown(Overlay *overlay);
-void draw_hints(Overlay *overlay, const Bindings *bindings, Device device, Micros since_arrival);
+void draw_hints(Overlay *overlay, const HudFacts *facts, Micros since_arrival);
 
-// results.c
-void draw_results(Overlay *overlay, Micros since_win);
+// messages.c. Each finds room among the parts drawn so far.
+void draw_pause_wish(Overlay *overlay, const Company *company, Device device);
+void draw_watching(Overlay *overlay);
+void draw_prompt(Overlay *overlay);
+void draw_talk(Overlay *overlay, const Talk *talk, Micros now);
 
 // link_status.c
 void draw_link_warning(Overlay *overlay, Area plate);
@@ -31,5 +32,5 @@ void draw_hidden_dog(const Overlay *overlay);
 void draw_stamina(Overlay *overlay);
 void draw_name_tags(Overlay *overlay);
 
-// markers.c: at the edge of the screen, toward what is out of sight.
-void draw_markers(Overlay *overlay, Point fold);
+// markers.c: at the edge of the pane, toward what is out of sight.
+void draw_markers(Overlay *overlay, const Hud *hud, Micros now);

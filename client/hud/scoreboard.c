@@ -4,9 +4,9 @@
 #include "hud/parts.h"
 #include "hud/wording.h"
 
-enum { COUNT_SIZE = 22, CLOCK_WIDTH = 104 };
+enum { COUNT_SIZE = 22, CLOCK_WIDTH = 104, MEDAL_WIDTH = 78, LOSSES_WIDTH = 106 };
 
-void draw_fold_count(Overlay *overlay, float cheer) {
+Area draw_fold_count(Overlay *overlay, float cheer) {
     const Canvas *canvas = overlay->canvas;
     const Scene *scene = overlay->scene;
     const Words flock = count_words(scene->level.sheep_count);
@@ -29,14 +29,44 @@ void draw_fold_count(Overlay *overlay, float cheer) {
     draw_digits(canvas, count_words(scene->penned).text, cut_left(&rest, count_width, 6),
                 (TextStyle){COUNT_SIZE, cheer > 0 ? GOLD : CREAM, .align = ALIGN_RIGHT});
     draw_text(canvas, of_flock, area_moved(rest, 0, 3), (TextStyle){TEXT_SMALL, .colour = OAT});
+    return plate;
+}
+
+void draw_losses(Overlay *overlay, Area fold_count) {
+    const Scene *scene = overlay->scene;
+    if (scene->lost == 0) {
+        return;
+    }
+    char lost[32];
+    char spare[32];
+    snprintf(lost, sizeof lost, "%d lost", scene->lost);
+    snprintf(spare, sizeof spare, "%d to spare", max32(scene->level.spare_sheep - scene->lost, 0));
+    const Area plate = {fold_count.x + fold_count.w + 8, fold_count.y, LOSSES_WIDTH, PLATE_HEIGHT};
+    overlay_plate(overlay, plate, 1);
+    Area rest = area_inset(plate, 4, 3);
+    draw_text(overlay->canvas, lost, cut_top(&rest, 22, 0),
+              (TextStyle){15, RUST, .align = ALIGN_CENTRE});
+    draw_text(overlay->canvas, spare, rest, (TextStyle){11, OAT, .align = ALIGN_CENTRE});
 }
 
 Area draw_clock(Overlay *overlay, Align align) {
+    const Canvas *canvas = overlay->canvas;
+    const Scene *scene = overlay->scene;
+    const Medal medal = medal_within_reach(scene);
     const Area bounds = overlay_bounds(overlay);
-    const Area plate = {bounds.x + (bounds.w - CLOCK_WIDTH) * (float)align / 2, bounds.y,
-                        CLOCK_WIDTH, PLATE_HEIGHT};
+    const float width = CLOCK_WIDTH + (medal != MEDAL_NONE ? MEDAL_WIDTH : 0);
+    const Area plate = {bounds.x + (bounds.w - width) * (float)align / 2, bounds.y, width,
+                        PLATE_HEIGHT};
     overlay_plate(overlay, plate, 1);
-    draw_digits(overlay->canvas, clock_words(overlay->scene->elapsed).text, plate,
+    Area rest = plate;
+    draw_digits(canvas, clock_words(scene->elapsed).text, cut_left(&rest, CLOCK_WIDTH, -10),
                 (TextStyle){COUNT_SIZE, CREAM, .align = ALIGN_CENTRE});
+    if (medal != MEDAL_NONE) {
+        draw_medal(canvas, area_middle(cut_left(&rest, 26, 7)), 26, medal);
+        rest = area_inset(rest, 0, 5);
+        draw_text(canvas, medal_word(medal), cut_top(&rest, 16, 0), (TextStyle){11, .colour = OAT});
+        draw_digits(canvas, clock_words(scene->level.medal_steps[medal] * STEP_TIME).text, rest,
+                    (TextStyle){TEXT_SMALL, .colour = CREAM});
+    }
     return plate;
 }

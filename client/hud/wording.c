@@ -28,6 +28,15 @@ Words count_words(int32_t count) {
     return count < 1000 ? words("%d", count) : words("%d,%03d", count / 1000, count % 1000);
 }
 
+Words partner_words(int32_t count) {
+    return count == 0 ? words("No computer dogs")
+                      : words("%d computer %s", count, count == 1 ? "dog" : "dogs");
+}
+
+Words task_words(int32_t sheep, int32_t dogs) {
+    return words("%s sheep, for %d %s", count_words(sheep).text, dogs, dogs == 1 ? "dog" : "dogs");
+}
+
 Words control_words(const Bindings *bindings, Action action, Device device) {
     const Scheme scheme = device == DEVICE_PAD ? SCHEME_PAD : SCHEME_KEYS;
     if (action > ACTION_UP) {

@@ -5,7 +5,7 @@
 #include "input/input.h"
 
 typedef struct {
-    char text[32];
+    char text[48];
 } Words;
 
 // "1:07" and "1:07.35". A time before the start reads as zero.
@@ -14,6 +14,12 @@ Words exact_time_words(Micros time);
 
 // "10,000"
 Words count_words(int32_t count);
+
+// "No computer dogs"
+Words partner_words(int32_t count);
+
+// "120 sheep, for 2 dogs"
+Words task_words(int32_t sheep, int32_t dogs);
 
 // What to press for an action: "Space", or "A" on a pad. Any direction gives all four.
 Words control_words(const Bindings *bindings, Action action, Device device);

@@ -69,7 +69,8 @@ bool scheme_takes(Scheme scheme, Control control) {
         return control.kind != CONTROL_KEY && control_name(control).text[0] != '\0';
     }
     return control.kind == CONTROL_KEY && control.code != SDL_SCANCODE_UNKNOWN &&
-           control.code != SDL_SCANCODE_ESCAPE && control.code != SDL_SCANCODE_F3 &&
+           control.code != SDL_SCANCODE_ESCAPE &&
+           (control.code < SDL_SCANCODE_F2 || control.code > SDL_SCANCODE_F4) &&
            control.code != SDL_SCANCODE_F11;
 }
 

@@ -3,13 +3,19 @@
 #include "input/bindings.h"
 #include "input/menu_keys.h"
 
-static void read_key_down(const Bindings *bindings, const SDL_KeyboardEvent *key, Intent *intent) {
-    intent->menu = menu_event_for_key(key);
-    // A repeat picks up a key that was held through a menu, but it is no new bark.
+static void read_key(const Bindings *bindings, const SDL_KeyboardEvent *key, Intent *intent) {
+    const bool down = key->type == SDL_KEYDOWN;
     const Steer steer =
-        binding_steer(bindings, (Control){CONTROL_KEY, (int)key->keysym.scancode}, true);
-    if (key->repeat == 0 || steer.action != ACTION_BARK) {
+        binding_steer(bindings, (Control){CONTROL_KEY, (int)key->keysym.scancode}, down);
+    if (down) {
+        intent->menu = menu_event_for_key(key);
+    }
+    // A repeat picks up a key that was held through a menu, but it is no new bark or call.
+    if (key->repeat == 0 || (steer.action != ACTION_BARK && steer.action <= ACTION_CREEP)) {
         intent->steer = steer;
+    }
+    if (steer.binding == SCHEME_SECOND_KEYS || intent->menu.command == MENU_JOIN) {
+        intent->source = SOURCE_SECOND_KEYS;
     }
 }
 
@@ -33,11 +39,10 @@ Intent input_read(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
         input->device = DEVICE_KEYBOARD;
-        read_key_down(input->bindings, &event->key, &intent);
+        read_key(input->bindings, &event->key, &intent);
         break;
     case SDL_KEYUP:
-        intent.steer = binding_steer(
-            input->bindings, (Control){CONTROL_KEY, (int)event->key.keysym.scancode}, false);
+        read_key(input->bindings, &event->key, &intent);
         break;
     case SDL_TEXTINPUT:
         intent.menu.command = MENU_TYPE;
@@ -65,11 +70,8 @@ Intent input_read(Input *input, const SDL_Event *event) {
             input->device = DEVICE_PAD;
         }
     }
-    return intent;
-}
-
-void input_rumble(const Input *input) {
-    if (input->device == DEVICE_PAD) {
-        pads_rumble(&input->pads);
+    if (intent.menu.command != MENU_NOTHING) {
+        input->source = intent.source;
     }
+    return intent;
 }

@@ -9,10 +9,8 @@ typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
 typedef struct {
     const Bindings *bindings; // borrowed
     Device device;            // the one last touched, for hints to match
+    Source source;            // the same, told apart from others of its kind
     Pads pads;
 } Input;
 
 Intent input_read(Input *input, const SDL_Event *event);
-
-// A short shake, if the player is holding a pad.
-void input_rumble(const Input *input);

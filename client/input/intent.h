@@ -54,6 +54,8 @@ typedef enum {
     MENU_END,
     MENU_FULL_SCREEN,
     MENU_FIGURES,
+    MENU_JOIN, // another player takes the second set of keys
+    MENU_COPY_INVITE,
 } MenuCommand;
 
 // To the screen.
@@ -64,8 +66,17 @@ typedef struct {
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } MenuEvent;
 
+// Whose hands it came from. The mouse goes with the first keys.
+typedef enum {
+    SOURCE_KEYS,
+    SOURCE_SECOND_KEYS,
+    SOURCE_FIRST_PAD,
+    SOURCE_COUNT = SOURCE_FIRST_PAD + 8
+} Source;
+
 // One key can mean something to both. The screen that is showing decides which listens.
 typedef struct {
     Steer steer;
     MenuEvent menu;
+    Source source;
 } Intent;

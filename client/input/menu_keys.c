@@ -31,7 +31,9 @@ static const struct {
     {SDL_SCANCODE_INSERT, MENU_PASTE, .with = KMOD_SHIFT},
     {SDL_SCANCODE_HOME, .command = MENU_HOME},
     {SDL_SCANCODE_END, .command = MENU_END},
+    {SDL_SCANCODE_F2, .command = MENU_JOIN},
     {SDL_SCANCODE_F3, .command = MENU_FIGURES},
+    {SDL_SCANCODE_F4, .command = MENU_COPY_INVITE},
     {SDL_SCANCODE_F11, .command = MENU_FULL_SCREEN},
 };
 

@@ -1,5 +1,6 @@
 #include "input/pads.h"
 
+#include "base/memory.h"
 #include "input/menu_keys.h"
 
 enum {
@@ -12,81 +13,108 @@ enum {
     RUMBLE_STRENGTH = 0x7000,
 };
 
-static void take_up(Pads *pads, SDL_GameController *pad) {
-    if (pad != pads->in_use) {
-        *pads = (Pads){.in_use = pad};
+static Pad *pad_with(Pads *pads, const SDL_GameController *device) {
+    for (Pad *pad = pads->pads; pad < pads->pads + COUNT_OF(pads->pads); pad++) {
+        if (pad->device == device) {
+            return pad;
+        }
+    }
+    return NULL;
+}
+
+// A pad that comes back is the source that it was, and so gets its dog back. So does a spare that
+// is plugged in for it, if it leaves the lowest place free.
+static void plug(Pads *pads, int index) {
+    const SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(index);
+    Pad *place = pad_with(pads, NULL);
+    for (Pad *pad = pads->pads; pad < pads->pads + COUNT_OF(pads->pads); pad++) {
+        if (pad->device == NULL && SDL_memcmp(&pad->model, &model, sizeof model) == 0) {
+            place = pad;
+            break;
+        }
+    }
+    const bool known =
+        SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)) != NULL;
+    if (place != NULL && !known) {
+        *place = (Pad){SDL_GameControllerOpen(index), .model = model};
     }
 }
 
-static void lean(Pads *pads, Intent *intent) {
-    const int32_t past_dead_zone = vec_length(pads->tilt) - DEAD_ZONE;
+// A pad that lies on the table drifts, and must not speak over one that is held.
+static void lean(Pad *pad, Intent *intent) {
+    const int32_t past_dead_zone = vec_length(pad->tilt) - DEAD_ZONE;
     const int32_t push = clamp32(past_dead_zone * UNIT / (FULL_TILT - DEAD_ZONE), 0, UNIT);
-    intent->steer = (Steer){.kind = STEER_STICK, .stick = vec_with_length(pads->tilt, push)};
-    if (!pads->leaning && push > MENU_LEAN) {
-        intent->menu.command = (MenuCommand)facing_of(pads->tilt);
+    if (push > 0 || pad->pushing) {
+        intent->steer = (Steer){.kind = STEER_STICK, .stick = vec_with_length(pad->tilt, push)};
     }
-    pads->leaning = push > (pads->leaning ? MENU_UPRIGHT : MENU_LEAN);
+    if (!pad->leaning && push > MENU_LEAN) {
+        intent->menu.command = (MenuCommand)facing_of(pad->tilt);
+    }
+    pad->pushing = push > 0;
+    pad->leaning = push > (pad->leaning ? MENU_UPRIGHT : MENU_LEAN);
 }
 
-static bool read_axis(Pads *pads, const Bindings *bindings, const SDL_ControllerAxisEvent *axis,
+static void read_axis(Pad *pad, const Bindings *bindings, const SDL_ControllerAxisEvent *axis,
                       Intent *intent) {
-    SDL_GameController *pad = SDL_GameControllerFromInstanceID(axis->which);
-    // A pad that lies on the table drifts, and must not take the dog from one that is held.
-    const bool touched = abs32(axis->value) > DEAD_ZONE;
-    if (!touched && pad != pads->in_use) {
-        return false;
-    }
-    take_up(pads, pad);
+    const bool pulled = axis->value > TRIGGER_PULLED;
     if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        pads->tilt.x = axis->value;
-        lean(pads, intent);
+        pad->tilt.x = axis->value;
+        lean(pad, intent);
     } else if (axis->axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        pads->tilt.y = axis->value;
-        lean(pads, intent);
-    } else {
-        intent->steer = binding_steer(bindings, (Control){CONTROL_TRIGGER, axis->axis},
-                                      axis->value > TRIGGER_PULLED);
+        pad->tilt.y = axis->value;
+        lean(pad, intent);
+    } else if (pulled != ((pad->pulled >> axis->axis & 1) != 0)) {
+        pad->pulled ^= 1U << axis->axis;
+        intent->steer = binding_steer(bindings, (Control){CONTROL_TRIGGER, axis->axis}, pulled);
     }
-    return touched;
 }
 
-static bool read_button(Pads *pads, const Bindings *bindings,
-                        const SDL_ControllerButtonEvent *button, Intent *intent) {
+static bool read_button(const Bindings *bindings, const SDL_ControllerButtonEvent *button,
+                        Intent *intent) {
     const bool pressed = button->state == SDL_PRESSED;
     intent->steer = binding_steer(bindings, (Control){CONTROL_BUTTON, button->button}, pressed);
     if (pressed) {
-        take_up(pads, SDL_GameControllerFromInstanceID(button->which));
         intent->menu.command = menu_command_for_button((SDL_GameControllerButton)button->button);
     }
     return pressed;
 }
 
-static void unplug(Pads *pads, SDL_GameController *pad, Intent *intent) {
-    if (pad == pads->in_use) {
-        take_up(pads, NULL);
-        intent->steer.kind = STEER_LET_GO;
+// NULL unless the event is from a pad that is in use.
+static Pad *sender(Pads *pads, const SDL_Event *event) {
+    if (event->type < SDL_CONTROLLERAXISMOTION || event->type > SDL_CONTROLLERDEVICEREMOVED) {
+        return NULL;
     }
-    SDL_GameControllerClose(pad);
+    // Every such event keeps its pad in the same place.
+    const SDL_GameController *device = SDL_GameControllerFromInstanceID(event->cdevice.which);
+    return device != NULL ? pad_with(pads, device) : NULL;
 }
 
 bool pads_read(Pads *pads, const Bindings *bindings, const SDL_Event *event, Intent *intent) {
-    switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which);
-        return false;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        unplug(pads, SDL_GameControllerFromInstanceID(event->cdevice.which), intent);
-        return false;
-    case SDL_CONTROLLERAXISMOTION:
-        return read_axis(pads, bindings, &event->caxis, intent);
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        return read_button(pads, bindings, &event->cbutton, intent);
-    default:
+    if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        plug(pads, event->cdevice.which);
         return false;
     }
+    Pad *pad = sender(pads, event);
+    if (pad == NULL) {
+        return false;
+    }
+    intent->source = (Source)(SOURCE_FIRST_PAD + (pad - pads->pads));
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(pad->device);
+        *pad = (Pad){.model = pad->model};
+        intent->steer.kind = STEER_LET_GO;
+        return false;
+    }
+    if (event->type == SDL_CONTROLLERAXISMOTION) {
+        read_axis(pad, bindings, &event->caxis, intent);
+        return abs32(event->caxis.value) > DEAD_ZONE;
+    }
+    return read_button(bindings, &event->cbutton, intent);
 }
 
-void pads_rumble(const Pads *pads) {
-    SDL_GameControllerRumble(pads->in_use, RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MILLISECONDS);
+void pads_rumble(const Pads *pads, Source source) {
+    if (source >= SOURCE_FIRST_PAD) {
+        SDL_GameControllerRumble(pads->pads[source - SOURCE_FIRST_PAD].device, RUMBLE_STRENGTH,
+                                 RUMBLE_STRENGTH, RUMBLE_MILLISECONDS);
+    }
 }

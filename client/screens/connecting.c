@@ -1,27 +1,23 @@
 // The wait for a server's first scene.
 
 #include "base/os.h"
-#include "screens/screens.h"
+#include "screens/together.h"
 
 enum { CANCEL = 1 };
 
 // Most waits are over sooner than this, and a panel would only flash.
 enum { SHOWN_AFTER = 300 * MILLISECOND };
 
-typedef struct {
-    char place[FIELD_CAPACITY];
-    Micros since;
-} Connecting;
-
 static void lay_out(Shell *shell, Form *form) {
-    const Connecting *state = shell_state(shell);
+    const Micros *since = shell_state(shell);
     form->back = CANCEL;
-    if (os_now() - state->since < SHOWN_AFTER) {
+    if (os_now() - *since < SHOWN_AFTER) {
         form_add(form, (Widget){.kind = WIDGET_VEIL, .area = shell->canvas.whole});
         return;
     }
     Area page = form_dialog(form, "On the way", 380, 176);
-    form_label(form, cut_top(&page, 48, 0), form_text(form, "Connecting to %s", state->place),
+    form_label(form, cut_top(&page, 48, 0),
+               form_text(form, "Connecting to %s", shell->visit->destination.invite.place),
                (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     form_button(form, area_centred(cut_bottom(&page, BUTTON_HEIGHT, 0), 160, BUTTON_HEIGHT),
                 "Cancel", CANCEL);
@@ -30,13 +26,6 @@ static void lay_out(Shell *shell, Form *form) {
 static void choose(Shell *shell, int32_t choice) {
     (void)choice;
     shell_leave_visit(shell);
-}
-
-static void update(Shell *shell) {
-    if (shell_scene(shell) != NULL) {
-        shell_close(shell);
-        play_open(shell);
-    }
 }
 
 // A dog at the heels of three sheep.
@@ -57,17 +46,19 @@ static void draw(Shell *shell, const Form *form) {
     }
 }
 
-void connecting_open(Shell *shell, Session *session, const char *place) {
-    static const ScreenKind kind = {
-        lay_out, choose, update, draw, .state_size = sizeof(Connecting), .first_focus = CANCEL};
+void connecting_open(Shell *shell, VisitKind kind, Session *session,
+                     const Destination *destination) {
+    static const ScreenKind screen = {
+        lay_out,       choose, .draw = draw, .state_size = sizeof(Micros), .first_focus = CANCEL,
+        .lively = true};
     Problem problem;
-    shell->visit = visit_create(session, shell->canvas.renderer, &problem);
+    shell->visit = visit_create(kind, session, shell->canvas.renderer, &problem);
     if (shell->visit == NULL) {
         notice_open(shell, "The art is damaged", &problem);
         return;
     }
+    shell->visit->destination = *destination;
+    shell->visit->sources[0] = shell->input.source;
     shell->visit_depth = shell->depth;
-    Connecting *state = shell_open(shell, &kind);
-    SDL_utf8strlcpy(state->place, place, sizeof state->place);
-    state->since = os_now();
+    *(Micros *)shell_open(shell, &screen) = os_now();
 }

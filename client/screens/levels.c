@@ -107,10 +107,9 @@ static void choose(Shell *shell, int32_t choice) {
         shell_close(shell);
         return;
     }
-    const Level *level = &state->levels[state->card - FIRST_CARD];
     SoloSettings settings = shell->solo;
     settings.partners = state->partners[state->card - FIRST_CARD];
-    connecting_open(shell, session_play_solo(&shell->profile, level, settings), level->title);
+    solo_open(shell, level_shipped_name((size_t)(state->card - FIRST_CARD)), settings);
 }
 
 static void release(Shell *shell) {

@@ -1,5 +1,5 @@
 // The round itself.
-#include "screens/screens.h"
+#include "screens/together.h"
 
 enum { MENU = 1 };
 
@@ -9,6 +9,8 @@ static void lay_out(Shell *shell, Form *form) {
         Area bounds = area_inset(shell->canvas.whole, HUD_MARGIN, HUD_MARGIN);
         Area row = cut_bottom(&bounds, 40, 0);
         form_button(form, cut_right(&row, 90, 0), "Menu", MENU);
+    } else {
+        *form->focus = NO_CHOICE; // or a bark would press it
     }
 }
 
@@ -17,22 +19,17 @@ static void choose(Shell *shell, int32_t choice) {
     pause_open(shell);
 }
 
+void draw_round(Shell *shell, const Form *form, const Talk *talk) {
+    visit_draw_hud(shell->visit, form,
+                   (HudFacts){.device = shell->input.device,
+                              .bindings = shell->input.bindings,
+                              .talk = talk,
+                              .figures = shell->figures,
+                              .frame_time = shell->frame_time});
+}
+
 static void draw(Shell *shell, const Form *form) {
-    Visit *visit = shell->visit;
-    if (visit->status.scene == NULL) {
-        return;
-    }
-    Overlay overlay = {.canvas = &shell->canvas, .view = visit->view, .scene = visit->status.scene};
-    for (int32_t i = 0; i < form->count; i++) {
-        overlay_claim(&overlay, form->widgets[i].area);
-    }
-    const HudFacts facts = {.now = visit->status.now,
-                            .link = visit->status.link,
-                            .device = shell->input.device,
-                            .bindings = shell->input.bindings,
-                            .figures = shell->figures,
-                            .frame_time = shell->frame_time};
-    hud_draw(&visit->hud, &overlay, &facts);
+    draw_round(shell, form, &shell->visit->talk);
 }
 
 void play_open(Shell *shell) {

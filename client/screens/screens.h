@@ -20,11 +20,8 @@ void join_open(Shell *shell, const char *address, const char *password);
 // dog. False, with nothing opened, if there is none. Call it once, at a start with no arguments.
 bool resume_open(Shell *shell);
 
-// Begins a visit with the session and waits for its first scene. `place` is what it is joining.
-void connecting_open(Shell *shell, Session *session, const char *place);
-
-void play_open(Shell *shell);
-void pause_open(Shell *shell);
+// Keys on the screen, for a gamepad to fill in a field of the screen beneath.
+void typing_open(Shell *shell, const char *heading, TextField *field, bool secret);
 
 // Says what went wrong.
 void notice_open(Shell *shell, const char *heading, const Problem *problem);

@@ -7,9 +7,8 @@
 
 void *shell_open(Shell *shell, const ScreenKind *kind) {
     assert(shell->depth < MAX_SCREENS);
-    if (shell->visit != NULL) {
-        // The new screen will hear the release of any key that is down.
-        session_steer(shell->visit->session, (Steer){.kind = STEER_LET_GO});
+    if (shell->visit != NULL && !kind->steers) {
+        visit_let_go(shell->visit); // the new screen will hear the release of any key that is down
     }
     shell->screens[shell->depth++] =
         (Screen){kind, allocate(kind->state_size, 1), kind->first_focus};
@@ -24,12 +23,26 @@ void shell_close(Shell *shell) {
     shell->depth--;
 }
 
-void shell_leave_visit(Shell *shell) {
+void shell_close_visit_screens(Shell *shell) {
     while (shell->visit != NULL && shell->depth > shell->visit_depth) {
         shell_close(shell);
     }
-    visit_destroy(shell->visit);
+}
+
+static void end_visit(Shell *shell, bool hold) {
+    shell_close_visit_screens(shell);
+    visit_destroy(shell->visit, hold);
     shell->visit = NULL;
+    shell->stale = true;
+}
+
+void shell_leave_visit(Shell *shell) {
+    end_visit(shell, false);
+    bookmark_clear(&shell->bookmark);
+}
+
+void shell_abandon_visit(Shell *shell) {
+    end_visit(shell, true);
 }
 
 void shell_dismiss(Shell *shell, int32_t choice) {

@@ -5,11 +5,12 @@
 
 #include "screens/backdrop.h"
 #include "screens/visit.h"
+#include "session/bookmark.h"
 #include "settings/bests.h"
 #include "settings/settings.h"
 #include "ui/form.h"
 
-enum { MAX_SCREENS = 8 };
+enum { MAX_SCREENS = 12 };
 
 typedef struct Shell Shell;
 
@@ -41,6 +42,12 @@ typedef struct {
     bool moving;
 } Screening;
 
+// How far Host and Join go. They keep to loopback until they are told otherwise.
+typedef struct {
+    uint32_t listen_on; // 0 for every address
+    Address search_at;
+} Reach;
+
 struct Shell {
     Canvas canvas;
     Input input;
@@ -53,9 +60,12 @@ struct Shell {
     Screening screening;
     Visit *visit;        // NULL when there is none
     int32_t visit_depth; // how many screens were open when it began
+    Bookmark bookmark;
+    Reach reach;
     Profile profile;
     SoloSettings solo; // what the command line asked for
     bool figures;      // F3
+    bool stale;        // a screen has changed by itself, and wants drawing
     Micros frame_time;
     int32_t depth; // the game ends when it falls to 0
     Screen screens[MAX_SCREENS];
@@ -65,8 +75,18 @@ struct Shell {
 void *shell_open(Shell *shell, const ScreenKind *kind);
 void shell_close(Shell *shell);
 
-// Closes the screens that were opened since the visit began, and leaves its server.
+// Those that were opened since the visit began.
+void shell_close_visit_screens(Shell *shell);
+
+// Each closes them and ends the visit. After the second, a game that is started again goes back.
 void shell_leave_visit(Shell *shell);
+void shell_abandon_visit(Shell *shell);
+
+// visit_flow.c. Updates the visit, and opens whatever screen it now calls for.
+void shell_follow_visit(Shell *shell);
+
+// visit_controls.c. True if that has used the intent up, and the top screen must not hear it.
+bool shell_hear_players(Shell *shell, const Intent *intent);
 
 static inline Screen *shell_top(Shell *shell) {
     return &shell->screens[shell->depth - 1];
@@ -78,7 +98,7 @@ static inline void *shell_state(Shell *shell) {
 
 // The visit's, or NULL if there is none to show.
 static inline const Scene *shell_scene(const Shell *shell) {
-    return shell->visit != NULL ? shell->visit->status.scene : NULL;
+    return shell->visit != NULL ? shell->visit->status.seats[0].scene : NULL;
 }
 
 // A `choose` for a screen whose every choice closes it.

@@ -1,57 +1,112 @@
 #include "screens/visit.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 
-Visit *visit_create(Session *session, SDL_Renderer *renderer, Problem *problem) {
+enum { COPIED_SHOWN = 2 * SECOND };
+
+Visit *visit_create(VisitKind kind, Session *session, SDL_Renderer *renderer, Problem *problem) {
     Visit *visit = allocate(1, sizeof *visit);
+    visit->kind = kind;
     visit->session = session;
-    visit->view = field_view_create(renderer, problem);
-    if (visit->view == NULL) {
-        visit_destroy(visit);
+    visit->views[0] = field_view_create(renderer, problem);
+    if (visit->views[0] == NULL) {
+        visit_destroy(visit, false);
         return NULL;
+    }
+    for (int32_t seat = 1; seat < MAX_SEATS; seat++) {
+        visit->views[seat] = field_view_create_beside(visit->views[0]);
     }
     return visit;
 }
 
-void visit_destroy(Visit *visit) {
+void visit_destroy(Visit *visit, bool hold) {
     if (visit != NULL) {
-        session_leave(visit->session);
+        session_leave(visit->session, hold);
         hud_release(&visit->hud);
-        field_view_destroy(visit->view);
+        for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+            field_view_destroy(visit->views[seat]);
+        }
         free(visit);
     }
 }
 
 static void sound_countdown(Visit *visit, const Scene *scene, Audio *audio) {
     const int32_t count = countdown_number(scene);
-    if (count != visit->count) {
+    if (count != visit->count && !scene->paused && scene->phase != PHASE_LOBBY) {
         audio_cue(audio, count > 0 ? CUE_COUNT_DOWN : CUE_GO);
     }
     visit->count = count;
 }
 
-static void feel_bumps(const Scene *scene, const Input *input) {
-    for (int32_t i = 0; i < scene->event_count; i++) {
+static void feel_bumps(const Scene *scene, const Pads *pads, Source source) {
+    for (int32_t i = 0; scene != NULL && !scene->watching && i < scene->event_count; i++) {
         if (scene->events[i].kind == EVENT_BUMP && scene->events[i].who == scene->own_dog) {
-            input_rumble(input);
+            pads_rumble(pads, source);
         }
     }
 }
 
-void visit_update(Visit *visit, Audio *audio, const Input *input) {
-    const Micros before = visit->status.now;
+void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
     visit->status = session_update(visit->session);
-    visit->moving = visit->status.now != before;
-    if (visit->status.scene != NULL) {
-        sound_countdown(visit, visit->status.scene, audio);
-        feel_bumps(visit->status.scene, input);
+    const SessionStatus *status = &visit->status;
+    const Scene *scene = status->seats[0].scene;
+    if (scene == NULL) {
+        return;
+    }
+    const bool was_still = visit->still;
+    visit->still = visit->kind == VISIT_SOLO && scene->paused;
+    visit->moving = !was_still || !visit->still;
+    sound_countdown(visit, scene, audio);
+    for (int32_t seat = 0; pads != NULL && seat < MAX_SEATS; seat++) {
+        feel_bumps(status->seats[seat].scene, pads, visit->sources[seat]);
+    }
+    if (talk_follow(&visit->talk, status->company, status->now)) {
+        audio_cue(audio, CUE_CHAT);
+    }
+    if (status->guest_problem.text[0] != '\0') {
+        talk_note(&visit->talk, status->guest_problem.text, status->now);
     }
 }
 
-void visit_draw_field(Visit *visit) {
-    field_view_draw(visit->view, visit->status.scene, visit->status.now);
-    session_set_view_width(visit->session, (int32_t)ceilf(field_view_sight(visit->view).w));
+int32_t visit_seat_of(const Visit *visit, Source source) {
+    for (int32_t seat = 1; seat < MAX_SEATS; seat++) {
+        if (visit->status.seats[seat].taken && visit->sources[seat] == source) {
+            return seat;
+        }
+    }
+    return 0;
+}
+
+int32_t visit_seat_in_slot(const Visit *visit, int32_t slot) {
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        if (visit->status.seats[seat].scene != NULL && visit->status.seats[seat].slot == slot) {
+            return seat;
+        }
+    }
+    return NOBODY;
+}
+
+void visit_let_go(const Visit *visit) {
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        session_steer(visit->session, seat, (Steer){.kind = STEER_LET_GO});
+    }
+}
+
+void visit_ask(const Visit *visit, Ask ask, int32_t number) {
+    session_ask(visit->session, 0, ask, number, NULL);
+}
+
+void visit_copy_invite(Visit *visit) {
+    if (SDL_SetClipboardText(invite_text(&visit->destination.invite).text) == 0) {
+        visit->copied_at = visit->status.now;
+    }
+}
+
+const char *visit_copy_words(const Visit *visit, Device device) {
+    if (visit->copied_at != 0 && visit->status.now - visit->copied_at < COPIED_SHOWN) {
+        return "Copied!";
+    }
+    return device == DEVICE_PAD ? "Copy invite" : "Copy invite (F4)";
 }

@@ -1,27 +1,70 @@
-// A session as the player sees, hears and feels it. It outlasts the screens that come and go over
-// it.
+// A session as the players at this window see, hear and feel it. It outlasts the screens that come
+// and go over it.
 #pragma once
 
 #include "audio/audio.h"
 #include "hud/hud.h"
 #include "session/session.h"
+#include "ui/form.h"
 
 typedef struct {
+    int32_t partners; // computer dogs
+    bool seeded;
+    int64_t seed;
+} SoloSettings;
+
+static inline int32_t solo_most_partners(const Level *level) {
+    return rules_max_dogs(level->rules) - 1;
+}
+
+typedef enum { VISIT_SOLO, VISIT_HOSTED, VISIT_JOINED } VisitKind;
+
+// Each has a screen that lies under any others of the visit.
+typedef enum { ACT_ARRIVING, ACT_LOBBY, ACT_ROUND, ACT_RESULTS } Act;
+
+typedef struct {
+    VisitKind kind;
     Session *session;
+    Destination destination; // its invite is the one to pass on
     SessionStatus status;
-    FieldView *view;
+    FieldView *views[MAX_SEATS];
+    Source sources[MAX_SEATS]; // each guest's device; for seat 0, the last of the rest to be used
     Hud hud;
-    int32_t count; // the countdown's number when it was last sounded
-    bool moving;   // its time has gone on since the update before
+    Talk talk;
+    TextField draft; // of a line of chat, which a new round must not lose
+    Act act;
+    Micros playing_at; // the latest moment at which no round was over
+    Micros copied_at;  // the invite
+    int32_t count;     // the countdown's number when it was last sounded
+    bool still;        // a solo game is paused
+    bool moving;       // the picture may have changed since the update before
 } Visit;
 
 // Takes over the session, even if it fails.
-Visit *visit_create(Session *session, SDL_Renderer *renderer, Problem *problem);
+Visit *visit_create(VisitKind kind, Session *session, SDL_Renderer *renderer, Problem *problem);
 
-// Leaves the server. Safe on NULL.
-void visit_destroy(Visit *visit);
+// Leaves the server, which with `hold` keeps the dogs for a minute. Safe on NULL.
+void visit_destroy(Visit *visit, bool hold);
 
-void visit_update(Visit *visit, Audio *audio, const Input *input);
+// `pads` is NULL for no rumble.
+void visit_update(Visit *visit, Audio *audio, const Pads *pads);
 
-// Only while there is a scene.
-void visit_draw_field(Visit *visit);
+// The seat of the player who is using this device.
+int32_t visit_seat_of(const Visit *visit, Source source);
+
+// The seat of a member of the room, or NOBODY for one who is not at this window.
+int32_t visit_seat_in_slot(const Visit *visit, int32_t slot);
+
+void visit_let_go(const Visit *visit);
+
+// For seat 0.
+void visit_ask(const Visit *visit, Ask ask, int32_t number);
+
+void visit_copy_invite(Visit *visit);
+
+// What to write on a button that does that.
+const char *visit_copy_words(const Visit *visit, Device device);
+
+// panes.c. Only while there is a scene. The HUD keeps clear of the form's widgets.
+void visit_draw_field(Visit *visit, const Canvas *canvas, bool calm);
+void visit_draw_hud(Visit *visit, const Form *form, HudFacts facts);

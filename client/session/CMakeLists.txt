@@ -1,3 +1,3 @@
 sheepdog_library(session
-  SOURCES game_clock.c lookup.c session.c solo_server.c
+  SOURCES bookmark.c home_server.c lookup.c seat.c session.c
   LINKS input netplay server system)

@@ -119,5 +119,5 @@ void settings_file_amend(const char *folder, json_t *changes, json_t *usual, Pro
         json_decref(root);
         json_decref(found);
     }
-    os_unlock_folder(lock);
+    os_unlock(lock);
 }

@@ -32,12 +32,16 @@ const char *form_text(Form *form, const char *format, ...) {
     return text;
 }
 
-Area form_dialog(Form *form, const char *heading, float width, float height) {
-    const Area panel = area_centred(form->canvas->whole, width + 2 * PANEL_PADDING,
-                                    height + HEADING_HEIGHT + GAP + 2 * PANEL_PADDING);
+Area form_panel(Form *form, float width, float height) {
+    const Area room = area_centred(form->canvas->whole, width, height);
     form_add(form, (Widget){.kind = WIDGET_VEIL, .area = form->canvas->whole});
-    form_add(form, (Widget){.kind = WIDGET_PANEL, .area = panel});
-    Area rest = area_moved(area_inset(panel, PANEL_PADDING, PANEL_PADDING), 0, -3);
+    form_add(form, (Widget){.kind = WIDGET_PANEL,
+                            .area = area_inset(room, -PANEL_PADDING, -PANEL_PADDING)});
+    return area_moved(room, 0, -3);
+}
+
+Area form_dialog(Form *form, const char *heading, float width, float height) {
+    Area rest = form_panel(form, width, height + HEADING_HEIGHT + GAP);
     form_label(form, cut_top(&rest, HEADING_HEIGHT, GAP), heading,
                (TextStyle){TEXT_HEADING, INK, .align = ALIGN_CENTRE});
     return rest;

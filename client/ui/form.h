@@ -11,6 +11,7 @@ typedef enum {
     WIDGET_SHADE, // darkens the left of the field, behind text
     WIDGET_VEIL,  // dims the field
     WIDGET_PANEL,
+    WIDGET_WELL, // a hollow in a panel, for a list to lie in
     WIDGET_LABEL,
     WIDGET_KEY_CAP,
     WIDGET_BUTTON, // with no text, the screen draws on it
@@ -35,6 +36,7 @@ typedef struct {
     int32_t stride; // how far a key moves a slider, whose value also runs from 0 to `most`
     bool *flag;     // a switch's
     TextField *field;
+    bool secret; // the field shows a star for each byte
 } Widget;
 
 typedef struct {
@@ -53,7 +55,10 @@ void form_add(Form *form, Widget widget);
 // Text that lasts as long as the form.
 __attribute__((format(printf, 2, 3))) const char *form_text(Form *form, const char *format, ...);
 
-// A panel in the middle of the dimmed field, with a heading. Returns the room under the heading.
+// A panel in the middle of the dimmed field. Returns the room on it.
+Area form_panel(Form *form, float width, float height);
+
+// The same with a heading. Returns the room under the heading.
 Area form_dialog(Form *form, const char *heading, float width, float height);
 
 void form_label(Form *form, Area area, const char *text, TextStyle style);

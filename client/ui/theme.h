@@ -11,6 +11,7 @@
 #define GOLD ((SDL_Color){252, 200, 88, 255})
 #define AMBER ((SDL_Color){206, 134, 44, 255})
 #define CLOVER ((SDL_Color){158, 208, 104, 255})
+#define MOSS ((SDL_Color){62, 122, 48, 255})
 #define RUST ((SDL_Color){226, 104, 72, 255})
 #define DUSK ((SDL_Color){28, 38, 34, 255})
 
@@ -21,6 +22,7 @@ enum {
     TEXT_HEADING = 28,
 
     BUTTON_HEIGHT = 48,
+    FIELD_HEIGHT = 50,
     CORNER = 13,
     GAP = 12,
     PANEL_PADDING = 26,

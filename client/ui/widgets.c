@@ -123,7 +123,11 @@ static size_t first_shown(const Canvas *canvas, const TextField *field, float ro
 }
 
 static void draw_field(const Canvas *canvas, const Widget *widget, bool focused) {
-    const TextField *field = widget->field;
+    TextField shown = *widget->field;
+    const TextField *field = &shown;
+    if (widget->secret) {
+        SDL_memset(shown.text, '*', SDL_strlen(shown.text));
+    }
     draw_rounded(canvas, widget->area, CORNER, focused ? INK : OAT);
     draw_rounded(canvas, area_inset(widget->area, 2.5F, 2.5F), CORNER - 2.5F, CREAM);
     const Area room = area_inset(widget->area, 16, 11);
@@ -135,7 +139,7 @@ static void draw_field(const Canvas *canvas, const Widget *widget, bool focused)
         draw_text(canvas, field->text + first, room, (TextStyle){TEXT_BUTTON, INK, .plain = true});
     }
     const Area caret = {room.x + width_to_caret(canvas, field, first), room.y, 2, room.h};
-    draw_rounded(canvas, caret, 0, AMBER);
+    draw_rounded(canvas, caret, 0, focused ? AMBER : faded(OAT, 0.6F));
 }
 
 static void draw_widget(const Canvas *canvas, const Widget *widget, bool focused) {
@@ -148,6 +152,9 @@ static void draw_widget(const Canvas *canvas, const Widget *widget, bool focused
         break;
     case WIDGET_PANEL:
         draw_panel(canvas, widget->area);
+        break;
+    case WIDGET_WELL:
+        draw_rounded(canvas, widget->area, CORNER + 3, faded(OAT, 0.35F));
         break;
     case WIDGET_LABEL:
         draw_text(canvas, widget->text, widget->area, widget->style);

@@ -50,7 +50,15 @@ bool os_create_file(const char *path, const void *bytes, size_t size, Problem *p
 
 // Waits for any other thread or program that has locked the folder. Returns what unlocks it.
 int os_lock_folder(const char *path);
-void os_unlock_folder(int lock);
+
+// Locks a file, made for this user alone if it is not there, until it is unlocked or the program
+// ends. Negative, at once, if another has it or it cannot be opened.
+int os_try_lock_file(const char *path);
+
+void os_unlock(int lock);
+
+// This computer's IPv4 address on its network, in network byte order; or loopback's if it has none.
+uint32_t os_local_host(void);
 
 // Sleeps until one of up to 8 descriptors is readable or the time passes. A negative descriptor is
 // ignored, and a negative time is for ever. Returns a bit for each that is readable.

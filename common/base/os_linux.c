@@ -3,7 +3,10 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ifaddrs.h>
+#include <linux/if.h>
 #include <malloc.h>
+#include <netinet/in.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -136,8 +139,34 @@ int os_lock_folder(const char *path) {
     return lock;
 }
 
-void os_unlock_folder(int lock) {
+int os_try_lock_file(const char *path) {
+    const int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        close(lock);
+        return -1;
+    }
+    return lock;
+}
+
+void os_unlock(int lock) {
     close(lock);
+}
+
+// Interfaces are listed in the order that they were made, so real ones come before those of
+// containers and tunnels.
+uint32_t os_local_host(void) {
+    struct sockaddr_in found = {.sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    struct ifaddrs *all = NULL;
+    getifaddrs(&all);
+    for (const struct ifaddrs *each = all; each != NULL; each = each->ifa_next) {
+        if (each->ifa_addr != NULL && each->ifa_addr->sa_family == AF_INET &&
+            (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
+            memcpy(&found, each->ifa_addr, sizeof found);
+            break;
+        }
+    }
+    freeifaddrs(all);
+    return found.sin_addr.s_addr;
 }
 
 void os_allow_many_sockets(void) {

@@ -126,7 +126,22 @@ int os_lock_folder(const char *path) {
     return lock;
 }
 
-void os_unlock_folder(int lock) {
+int os_try_lock_file(const char *path) {
+    return open_alone(path);
+}
+
+uint32_t os_local_host(void) {
+    uint32_t found = htonl(INADDR_LOOPBACK);
+    WSAStartup(MAKEWORD(2, 2), &(WSADATA){0});
+    const struct hostent *self = gethostbyname("");
+    if (self != NULL && self->h_addr_list[0] != NULL) {
+        memcpy(&found, self->h_addr_list[0], sizeof found);
+    }
+    WSACleanup();
+    return found;
+}
+
+void os_unlock(int lock) {
     if (lock >= 0) {
         _close(lock);
     }

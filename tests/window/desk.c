@@ -10,7 +10,7 @@
 
 int desk_set_up(void **state) {
     Desk *desk = allocate(1, sizeof *desk);
-    const Profile profile = {identity_generate(), "Tester"};
+    const Profile profile = {identity_generate(), .name = "Tester"};
     Problem problem;
     desk->folder = scratch_make();
     desk->app = app_create(desk->folder.text, &profile, (SoloSettings){.seeded = true, .seed = 6},

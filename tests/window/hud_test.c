@@ -72,8 +72,8 @@ static void nothing_overlaps_or_leaves_the_window(void **state) {
     Scene scene = scene_on("stampede");
     crowd(&scene);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        scene.phase = i % 2 == 0 ? PHASE_COUNTDOWN : PHASE_WON;
-        scene.elapsed = scene.phase == PHASE_WON ? 100 * SECOND : -SECOND;
+        scene.phase = i % 2 == 0 ? PHASE_COUNTDOWN : PHASE_HERDING;
+        scene.elapsed = scene.phase == PHASE_HERDING ? 100 * SECOND : -SECOND;
         assert_true(draw_tidily(&scene, sizes[i],
                                 (HudFacts){.figures = true, .link.struggling = true}) > 6);
     }

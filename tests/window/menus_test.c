@@ -68,7 +68,7 @@ static void a_gamepad_can_type_an_address(void **state) {
     desk_turn(desk);
     pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX); // the same lean, so no second move
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
-    desk_press(desk, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    desk_press(desk, SDL_CONTROLLER_BUTTON_A);
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
     const char first = typed(desk)[0];
     assert_true(first >= '1' && first <= '8');
@@ -77,6 +77,7 @@ static void a_gamepad_can_type_an_address(void **state) {
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
     desk_press(desk, SDL_CONTROLLER_BUTTON_X);
     assert_string_equal(typed(desk), ((char[]){first, (char)(first + 1), '\0'}));
+    desk_press(desk, SDL_CONTROLLER_BUTTON_B);
     desk_press(desk, SDL_CONTROLLER_BUTTON_B);
     assert_string_equal(desk_focus(desk), "Join by address");
     pad_unplug(&desk->pad);

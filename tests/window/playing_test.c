@@ -34,14 +34,14 @@ static void a_solo_round_moves_pauses_and_rumbles(void **state) {
 
     desk_tap(desk, SDL_SCANCODE_ESCAPE);
     key_up(SDL_SCANCODE_RIGHT);
-    desk_turn(desk);
+    TURN_UNTIL(desk, scene_of(desk)->paused);
     assert_non_null(desk_find(desk, "Paused"));
+    turn_a_while(desk);
     const Micros paused_at = scene_of(desk)->elapsed;
     turn_a_while(desk);
     assert_true(scene_of(desk)->elapsed == paused_at);
     desk_press(desk, SDL_CONTROLLER_BUTTON_START);
-    turn_a_while(desk);
-    assert_true(scene_of(desk)->elapsed > paused_at);
+    TURN_UNTIL(desk, scene_of(desk)->elapsed > paused_at + 200 * MILLISECOND);
     // The key came up while the menu was open.
     assert_int_equal(scene_of(desk)->dogs[scene_of(desk)->own_dog].figure.gait, GAIT_STAND);
 

@@ -1,0 +1,204 @@
+// How a round went, and what comes next.
+#include "hud/wording.h"
+#include "level/level_file.h"
+#include "screens/together.h"
+
+enum { NEXT = 1, AGAIN, LOBBY, LEAVE, CHAT, MENU };
+enum {
+    NARROW = 460,
+    WIDE = 700,
+    TABLE_ROWS = 8,
+    ROW_HEIGHT = 24,
+    TIME_HEIGHT = 68,
+    LINE_HEIGHT = 28
+};
+
+// A bark that was meant for the last sheep must not press a button.
+enum { DEAF_FOR = 500 * MILLISECOND };
+
+typedef struct {
+    Micros opened_at;
+    Area time, medal, tables; // for what is drawn over the widgets
+} Results;
+
+// Those who penned the most come first.
+static int32_t rank_dogs(const Scene *scene, int32_t ranked[MAX_DOGS]) {
+    int32_t count = 0;
+    for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
+        if (scene->dogs[dog].present) {
+            int32_t at = count++;
+            for (;
+                 at > 0 && scene->dogs[ranked[at - 1]].deeds.penned < scene->dogs[dog].deeds.penned;
+                 at--) {
+                ranked[at] = ranked[at - 1];
+            }
+            ranked[at] = dog;
+        }
+    }
+    return count;
+}
+
+static const char *describe_standing(Form *form, const Scene *scene) {
+    if (scene->phase == PHASE_LOST) {
+        return form_text(form, "The wolves took %d, and the flock could spare only %d.",
+                         scene->lost, scene->level.spare_sheep);
+    }
+    if (!scene->counted) {
+        return scene->judged ? "This round does not count toward the records." : "";
+    }
+    if (scene->best == 0) {
+        return "New record! The first win here.";
+    }
+    return form_text(form, scene->record ? "New record! It was %s." : "The record is %s.",
+                     exact_time_words(scene->best).text);
+}
+
+static const char *describe_medal(Form *form, const Scene *scene) {
+    const Medal won = medal_within_reach(scene);
+    const int32_t *steps = scene->level.medal_steps;
+    const char *earned =
+        won != MEDAL_NONE ? form_text(form, "%s medal", medal_word(won)) : "No medal";
+    return won == MEDAL_GOLD || steps[won + 1] == 0
+               ? earned
+               : form_text(form, "%s. %s takes %s.", earned, medal_word(won + 1),
+                           clock_words(steps[won + 1] * STEP_TIME).text);
+}
+
+static void lay_out_choices(const Visit *visit, Form *form, Area row, bool won) {
+    const char *level = visit->status.company->level_name;
+    const bool has_next = level_after(level) != NULL && strcmp(level_after(level), level) != 0;
+    const int32_t count = has_next ? 3 : 2;
+    if (has_next) {
+        form_button(form, area_column(row, 0, count, GAP), "Next", NEXT);
+    }
+    form_button(form, area_column(row, count - 2, count, GAP), "Again", AGAIN);
+    const bool solo = visit->kind == VISIT_SOLO;
+    form_button(form, area_column(row, count - 1, count, GAP), solo ? "Leave" : "Lobby",
+                solo ? LEAVE : LOBBY);
+    form_keep_focus(form, has_next && won ? NEXT : AGAIN);
+}
+
+static void lay_out_wait(const Visit *visit, Form *form, Area row, const Scene *scene) {
+    const char *leader = count_heads(visit->status.company).leader;
+    form_button(form, cut_left(&row, 100, GAP), "Menu", MENU);
+    form_button(form, cut_right(&row, 100, GAP), "Chat", CHAT);
+    form_label(
+        form, row,
+        scene->next_round >= 0
+            ? form_text(form, "Next round in %d",
+                        (int)max64((scene->next_round + SECOND - 1) / SECOND, 1))
+            : form_text(form, "%s chooses what comes next", leader != NULL ? leader : "The leader"),
+        (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
+    form_keep_focus(form, CHAT);
+}
+
+static void lay_out(Shell *shell, Form *form) {
+    Results *state = shell_state(shell);
+    const Visit *visit = shell->visit;
+    const Scene *scene = shell_scene(shell);
+    int32_t ranked[MAX_DOGS];
+    const int32_t dogs = rank_dogs(scene, ranked);
+    const bool won = scene->phase == PHASE_WON;
+    const bool medals = won && scene->level.medal_steps[MEDAL_BRONZE] > 0;
+    const int32_t rows = dogs > TABLE_ROWS ? (dogs + 1) / 2 : dogs;
+    const float tables = (float)(rows + 1) * ROW_HEIGHT;
+    const float above = (float)((won ? TIME_HEIGHT : 0) + (medals ? 2 : 1) * LINE_HEIGHT - GAP);
+    const float talk = visit->kind != VISIT_SOLO ? 20 : 0;
+    Area page =
+        form_dialog(form, won ? "All safely home" : "Too many lost",
+                    dogs > TABLE_ROWS ? WIDE : NARROW, above + tables + talk + 20 + BUTTON_HEIGHT);
+    cut_top(&page, -GAP, 0);
+    state->time = cut_top(&page, won ? TIME_HEIGHT : 0, 0);
+    state->medal = cut_top(&page, medals ? LINE_HEIGHT : 0, 0);
+    if (medals) {
+        form_label(form, state->medal, describe_medal(form, scene),
+                   (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
+    }
+    form_label(form, cut_top(&page, LINE_HEIGHT, 6), describe_standing(form, scene),
+               (TextStyle){15, scene->record ? MOSS : FADED_INK, .align = ALIGN_CENTRE});
+    state->tables = cut_top(&page, tables, 7);
+    const Area latest = cut_top(&page, talk, 7);
+    if (talk > 0) {
+        lay_out_talk(form, area_inset(latest, GAP, 0), &visit->talk);
+    }
+    form_add(form, (Widget){.kind = WIDGET_WELL, .area = area_inset(state->tables, 0, -2)});
+    if (visit->status.leads) {
+        lay_out_choices(visit, form, page, won);
+    } else {
+        lay_out_wait(visit, form, page, scene);
+    }
+    form->pause = MENU;
+    if (visit->status.now - state->opened_at < DEAF_FOR) {
+        *form->focus = NO_CHOICE;
+    }
+}
+
+static void draw_cells(const Canvas *canvas, Area row, const char *const cells[4],
+                       TextStyle style) {
+    row = area_inset(row, GAP, 0);
+    style.align = ALIGN_RIGHT;
+    for (int32_t i = 3; i > 0; i--) {
+        draw_text(canvas, cells[i], cut_right(&row, 58, 2), style);
+    }
+    cut_left(&row, 32, 0);
+    style.align = ALIGN_LEFT;
+    draw_text(canvas, cells[0], row, style);
+}
+
+static void draw_deeds(const Shell *shell, Area tables) {
+    const Canvas *canvas = &shell->canvas;
+    const Scene *scene = shell_scene(shell);
+    const Figure sitting = {.facing = FACING_RIGHT, .gait = GAIT_REST, .stride = -1};
+    int32_t ranked[MAX_DOGS];
+    const int32_t count = rank_dogs(scene, ranked);
+    const int32_t columns = count > TABLE_ROWS ? 2 : 1;
+    for (int32_t column = 0, next = 0; column < columns; column++) {
+        Area table = area_column(tables, column, columns, GAP);
+        draw_cells(canvas, cut_top(&table, ROW_HEIGHT, 0),
+                   (const char *[]){"", "Penned", "Barks", "Tiles run"},
+                   (TextStyle){12, .colour = FADED_INK});
+        for (; next < count && table.h > 1; next++) {
+            const SceneDog *dog = &scene->dogs[ranked[next]];
+            const Area row = cut_top(&table, ROW_HEIGHT, 0);
+            const Words counts[] = {count_words(dog->deeds.penned), count_words(dog->deeds.barks),
+                                    count_words(dog->deeds.tiles_run)};
+            draw_cells(canvas, row,
+                       (const char *[]){dog->name, counts[0].text, counts[1].text, counts[2].text},
+                       (TextStyle){14, .colour = dog->computer ? FADED_INK : INK});
+            field_view_draw_dog(shell->visit->views[0], dog->coat, &sitting,
+                                canvas_sprite_square(canvas, (Area){row.x + GAP, row.y, 24, 24}));
+        }
+    }
+}
+
+static void draw(Shell *shell, const Form *form) {
+    const Results *state = shell_state(shell);
+    const Scene *scene = shell_scene(shell);
+    if (scene->phase == PHASE_WON) {
+        const Words time = exact_time_words(scene->elapsed);
+        draw_digits(form->canvas, time.text, state->time,
+                    (TextStyle){50, INK, .align = ALIGN_CENTRE});
+        const float reach = digits_width(form->canvas, time.text, 50) / 2 + 40;
+        draw_medal(form->canvas, area_middle(area_moved(state->time, -reach, 0)), 44,
+                   medal_within_reach(scene));
+    }
+    draw_deeds(shell, state->tables);
+}
+
+static void choose(Shell *shell, int32_t choice) {
+    static const Ask asks[] = {[NEXT] = ASK_NEXT, [AGAIN] = ASK_START, [LOBBY] = ASK_LOBBY};
+    if (choice <= LOBBY) {
+        visit_ask(shell->visit, asks[choice], 0);
+    } else if (choice == LEAVE) {
+        shell_leave_visit(shell);
+    } else if (choice == CHAT) {
+        chat_open(shell, 0);
+    } else {
+        pause_open(shell);
+    }
+}
+
+void results_open(Shell *shell) {
+    static const ScreenKind kind = {lay_out, choose, .draw = draw, .state_size = sizeof(Results)};
+    ((Results *)shell_open(shell, &kind))->opened_at = shell->visit->status.now;
+}
