@@ -100,9 +100,8 @@ bool pads_read(Pads *pads, const Bindings *bindings, const SDL_Event *event, Int
     }
     intent->source = (Source)(SOURCE_FIRST_PAD + (pad - pads->pads));
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        SDL_GameControllerClose(pad->device);
+        SDL_GameControllerClose(pad->device); // SDL has just let go of all that it was holding
         *pad = (Pad){.model = pad->model};
-        intent->steer.kind = STEER_LET_GO;
         return false;
     }
     if (event->type == SDL_CONTROLLERAXISMOTION) {

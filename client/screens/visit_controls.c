@@ -47,7 +47,7 @@ static void steer(const Visit *visit, int32_t seat, const Intent *intent) {
     } else if (pressed && (steer.action == ACTION_MARK || steer.action == ACTION_PARTNER)) {
         session_ask(visit->session, seat, steer.action == ACTION_MARK ? ASK_MARK : ASK_PARTNER, 0,
                     NULL);
-    } else if (steer.kind == STEER_LET_GO && intent->source == SOURCE_KEYS) {
+    } else if (steer.kind == STEER_LET_GO) {
         visit_let_go(visit); // the window has lost the focus
     } else {
         session_steer(visit->session, seat, steer);

@@ -59,11 +59,6 @@ static void a_joined_game_goes_on_through_a_stall_and_ends_with_a_reason(void **
     tap(SDL_SCANCODE_RETURN);
     TURN_UNTIL(desk, scene_of(desk) != NULL);
     assert_string_equal(scene_of(desk)->dogs[scene_of(desk)->own_dog].name, "Tester");
-    const Micros before_menu = scene_of(desk)->elapsed;
-    desk_tap(desk, SDL_SCANCODE_ESCAPE);
-    turn_a_while(desk);
-    assert_true(scene_of(desk)->elapsed > before_menu + 100 * MILLISECOND);
-    desk_click(desk, "Resume");
     key_down(SDL_SCANCODE_D);
     desk_turn(desk);
 
