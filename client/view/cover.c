@@ -3,15 +3,14 @@
 // The share of the tiles within `reach` that are among `kinds`, the nearer counting for more.
 static int32_t share_near(const Survey *survey, Vec tile, uint32_t kinds, int32_t reach) {
     int32_t found = 0;
-    int32_t all = 0;
     for (int32_t dy = -reach; dy <= reach; dy++) {
         for (int32_t dx = -reach; dx <= reach; dx++) {
             const int32_t weight = (reach + 1 - abs32(dx)) * (reach + 1 - abs32(dy));
             found += (kinds >> survey_ground(survey, tile.x + dx, tile.y + dy) & 1) ? weight : 0;
-            all += weight;
         }
     }
-    return found * 256 / all;
+    const int32_t line = (reach + 1) * (reach + 1); // the sum of the weights along one
+    return found * 256 / (line * line);
 }
 
 Cover cover_of(const Survey *survey, uint32_t kinds, int32_t reach, int32_t firmness) {

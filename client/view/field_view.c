@@ -166,11 +166,12 @@ void field_view_draw_thing(FieldView *view, KindId kind, const Figure *figure, S
     const Piece piece = {kind,
                          {0, 0, size.x, size.y},
                          .link = 1,
-                         .state = {*figure, THING_IDLE, true, kind != KIND_GATE}};
-    const Vec overhang = {kind == KIND_GATE ? 2 * TILE_SIZE : TILE_SIZE / 2, TILE_SIZE / 4};
+                         .state = {*figure, THING_IDLE, true, kind == KIND_GATE ? 0.0F : 1.0F}};
+    const Vec overhang = kind_is(kind, KIND_STRETCHES) ? (Vec){2 * TILE_SIZE, 2 * TILE_SIZE}
+                                                       : (Vec){TILE_SIZE / 2, TILE_SIZE / 4};
     const Camera camera = framing(size, vec_add(size, overhang), where);
     SDL_SetRenderDrawBlendMode(view->art->renderer, SDL_BLENDMODE_BLEND);
-    for (DrawLayer layer = LAYER_GROUND; layer < LAYER_HUD; layer++) {
+    for (DrawLayer layer = kind_of(kind)->layer; layer < LAYER_HUD; layer++) {
         piece_draw(&piece, layer, &(Easel){view->art, &camera, NULL, view->now});
     }
 }

@@ -63,7 +63,7 @@ static void add(Scene *scene, KindId kind, Vec at) {
         (SceneThing){{.position = {(float)at.x, (float)at.y}, .stride = -1},
                      THING_IDLE,
                      true,
-                     kind != KIND_GATE};
+                     kind == KIND_GATE ? 0.0F : 1.0F};
     level->things[level->thing_count++] = (Placement){kind, box_of(kind, at), .link = 1};
 }
 
@@ -191,6 +191,22 @@ static void black_sheep_have_another_outline(void **state) {
     }
 }
 
+static void a_portrait_of_any_thing_is_sized_to_its_frame(void **state) {
+    static const Box frame = {28, 28, 136, 136};
+    Pair *pair = *state;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+        if (!kind_is(kind, KIND_PROJECTILE)) {
+            SDL_FillRect(pair->after.surface, NULL, 0);
+            field_view_draw_thing(pair->after.view, kind, &(Figure){.stride = -1},
+                                  (SDL_Rect){frame.x, frame.y, frame.width, frame.height});
+            SDL_RenderFlush(pair->after.renderer);
+            const int32_t inside = count_differences(&pair->before, &pair->after, frame);
+            assert_true(inside > 1500);
+            assert_true(inside * 10 > count_differences(&pair->before, &pair->after, WHOLE) * 9);
+        }
+    }
+}
+
 #define PAIRED(test) cmocka_unit_test_setup_teardown(test, open_pair, close_pair)
 
 int main(void) {
@@ -203,6 +219,7 @@ int main(void) {
         PAIRED(howls_and_markers_show),
         PAIRED(night_is_dark_except_by_a_dog_or_a_fold),
         PAIRED(black_sheep_have_another_outline),
+        PAIRED(a_portrait_of_any_thing_is_sized_to_its_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

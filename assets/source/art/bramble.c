@@ -65,9 +65,7 @@ void paint_bramble(Canvas *canvas, Cell cell) {
         paint_litter(canvas, &random);
         return;
     }
-    if (stage >= 3) {
-        paint_tangle(canvas, 1.5F + 2.1F * (float)stage, cell.row);
-    }
+    paint_tangle(canvas, 4 + 1.5F * (float)stage, cell.row);
     enum { CANES = 5 };
     for (int32_t i = 0; i < CANES; i++) {
         Cane cane = {
@@ -79,8 +77,6 @@ void paint_bramble(Canvas *canvas, Cell cell) {
             paint_cane(canvas, cane, &random);
         }
     }
-    if (stage >= 3) {
-        canvas_outline(canvas, THORN_0, 200);
-    }
+    canvas_outline(canvas, THORN_0, 200);
     canvas_cast_shadow(canvas, (Vec){2, 2});
 }
