@@ -64,6 +64,11 @@ Steer binding_steer(const Bindings *bindings, Control control, bool pressed) {
     return (Steer){.kind = STEER_NOTHING};
 }
 
+const char *scheme_name(Scheme scheme) {
+    static const char *const names[SCHEME_COUNT] = {"First keys", "Second keys", "Gamepad"};
+    return names[scheme];
+}
+
 bool scheme_takes(Scheme scheme, Control control) {
     if (scheme == SCHEME_PAD) {
         return control.kind != CONTROL_KEY && control_name(control).text[0] != '\0';

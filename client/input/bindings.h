@@ -29,6 +29,9 @@ const Bindings *bindings_usual(void);
 // What pressing or releasing a control does. The steer's `binding` is the control's Scheme.
 Steer binding_steer(const Bindings *bindings, Control control, bool pressed);
 
+// "Second keys"
+const char *scheme_name(Scheme scheme);
+
 // False for another device's control, and for those that open the menu or work the window.
 bool scheme_takes(Scheme scheme, Control control);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/os.h"
 #include "herder/team.h"
 #include "level/level_file.h"
 
@@ -13,7 +14,8 @@ enum {
     FOLLOWED_DOG = 2, // it works the left flank, which keeps the flock clear of the title
     STEP = SECOND / STEPS_PER_SECOND,
     HEAD_START_STEPS = 8 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
-    LIVELY_FOR = 20 * SECOND,
+    THRIFT = 12, // it aims to keep the whole game under one part in this many of a core
+    LIVELY_FOR = 12 * SECOND,
     SLOWING_FOR = 2 * SECOND,
     STRIDE = 90 * MILLISECOND,
 };
@@ -25,7 +27,8 @@ struct Backdrop {
     Team team;
     Frame before, after; // the picture lies between these two steps
     Micros now, into_step;
-    Scene scene; // owns the level
+    Micros waited, cpu_used; // since it last moved, and by then
+    Scene scene;             // owns the level
 };
 
 static void step(Backdrop *backdrop) {
@@ -93,7 +96,15 @@ void backdrop_destroy(Backdrop *backdrop) {
 
 bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
     const Micros pace = clamp64(LIVELY_FOR + SLOWING_FOR - unattended, 0, SLOWING_FOR);
-    const Micros advance = min64(passed, STEP * 2) * pace / SLOWING_FOR;
+    // Where pictures are costly, as they are with no graphics card, there is one to a step.
+    const Micros cpu_used = os_usage().cpu;
+    backdrop->waited += passed;
+    if (backdrop->waited < min64((cpu_used - backdrop->cpu_used) * THRIFT, STEP)) {
+        return false;
+    }
+    const Micros advance = min64(backdrop->waited, STEP * 2) * pace / SLOWING_FOR;
+    backdrop->waited = 0;
+    backdrop->cpu_used = cpu_used;
     backdrop->now += advance;
     for (backdrop->into_step += advance; backdrop->into_step >= STEP; backdrop->into_step -= STEP) {
         step(backdrop);

@@ -1,115 +1,90 @@
-// Choosing a shipped level, and how many computer dogs come along.
-#include <math.h>
-
+// Choosing among one group of the shipped levels. None is ever locked.
+#include "hud/medal.h"
 #include "hud/wording.h"
-#include "level/level_file.h"
-#include "screens/screens.h"
+#include "screens/home.h"
+#include "screens/preview.h"
 
-enum { BACK = 1, PARTNERS, START, FIRST_CARD };
-enum {
-    MOST_LEVELS = 6,
-    PAGE_WIDTH = 692,
-    CONTROLS_WIDTH = 340,
-    CARD_HEIGHT = 190,
-    PREVIEW_HEIGHT = 112
-};
+enum { BACK = 1, FIRST_CARD };
+enum { MOST_LEVELS = 12, PAGE_WIDTH = 700, GRID_HEIGHT = 364, CARD_GAP = 8, BACK_HEIGHT = 42 };
+enum { CARD_PADDING = 6, CAPTION_HEIGHT = 40 };
 
 typedef struct {
+    LevelGroup group;
     int32_t count;
     Level levels[MOST_LEVELS];
     LevelMap maps[MOST_LEVELS];
-    int32_t card;                  // the choice of the selected one
-    int32_t partners[MOST_LEVELS]; // each level remembers its own
 } Levels;
 
-static void lay_out_card(Levels *state, Form *form, int32_t index, Area card) {
+const char *level_in_group(LevelGroup group, int32_t index) {
+    const char *name = NULL;
+    for (size_t i = 0; (name = level_shipped_name(i)) != NULL; i++) {
+        if (level_group(name) == group && index-- == 0) {
+            break;
+        }
+    }
+    return name;
+}
+
+static Area card_area(Area grid, int32_t index, int32_t count) {
+    const int32_t columns = count > 4 ? 4 : 2;
+    const int32_t rows = (count + columns - 1) / columns;
+    const int32_t row = index / columns;
+    const float pitch = (grid.h + CARD_GAP) / (float)rows;
+    const Area strip = {grid.x, grid.y + pitch * (float)row, grid.w, pitch - CARD_GAP};
+    return area_column(strip, index % columns, columns, CARD_GAP);
+}
+
+static void lay_out_card(Shell *shell, Form *form, int32_t index, Area card) {
+    const Levels *state = shell_state(shell);
     const Level *level = &state->levels[index];
-    form_add(form, (Widget){WIDGET_CARD, card, FIRST_CARD + index, .value = &state->card});
-    Area rest = area_inset(card, 5, 8);
-    cut_top(&rest, PREVIEW_HEIGHT, 6);
-    form_label(form, cut_top(&rest, 28, 0), level->title,
-               (TextStyle){14, INK, .align = ALIGN_CENTRE});
-    form_label(form, cut_top(&rest, 20, 0),
-               form_text(form, "%s sheep", count_words(level->sheep_count).text),
-               (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_CENTRE});
-}
-
-static const char *describe(Form *form, const Level *level) {
-    if (level->rules == RULES_CLASSIC) {
-        return "The old phone game, step for step: four directions and a bark.";
-    }
-    return level->intended_dogs == 1
-               ? "Open pasture and a living flock. One dog can manage."
-               : form_text(form, "Open pasture and a living flock. Work for %d dogs.",
-                           level->intended_dogs);
-}
-
-static const char *count_partners(Form *form, int32_t count) {
-    if (count == 0) {
-        return "No computer dogs";
-    }
-    return form_text(form, "%d computer %s", count, count == 1 ? "dog" : "dogs");
+    form_button(form, card, NULL, FIRST_CARD + index);
+    card = area_inset(card, CARD_PADDING + 3, CARD_PADDING);
+    Area caption = cut_bottom(&card, CAPTION_HEIGHT, 0);
+    form_label(form, cut_top(&caption, 21, 0),
+               state->group == LEVEL_GROUP_CAMPAIGN
+                   ? form_text(form, "%d. %s", index + 1, level->title)
+                   : level->title,
+               (TextStyle){TEXT_SMALL, .colour = INK});
+    const Micros best = bests_on(shell->bests, level_in_group(state->group, index)).time;
+    form_label(form, caption,
+               best > 0 ? form_text(form, "Best %s", exact_time_words(best).text)
+                        : form_text(form, "%s sheep", count_words(level->sheep_count).text),
+               (TextStyle){12, .colour = best > 0 ? INK : FADED_INK});
 }
 
 static void lay_out(Shell *shell, Form *form) {
-    Levels *state = shell_state(shell);
-    Area page =
-        form_dialog(form, "Choose a field", PAGE_WIDTH, CARD_HEIGHT + 48 + 2 * BUTTON_HEIGHT + GAP);
-    const Area cards = cut_top(&page, CARD_HEIGHT, 0);
+    const Levels *state = shell_state(shell);
+    Area page = form_dialog(form, state->group == LEVEL_GROUP_CAMPAIGN ? "Campaign" : "Open fields",
+                            PAGE_WIDTH, GRID_HEIGHT + GAP + BACK_HEIGHT);
+    const Area grid = cut_top(&page, GRID_HEIGHT, GAP);
     for (int32_t i = 0; i < state->count; i++) {
-        lay_out_card(state, form, i, area_column(cards, i, state->count, 10));
+        lay_out_card(shell, form, i, card_area(grid, i, state->count));
     }
-    const int32_t chosen = state->card - FIRST_CARD;
-    const Level *level = &state->levels[chosen];
-    form_label(form, cut_top(&page, 48, 0), describe(form, level),
-               (TextStyle){15, FADED_INK, .align = ALIGN_CENTRE});
-    page = area_centred(page, CONTROLS_WIDTH, page.h);
-    form_add(form, (Widget){WIDGET_STEPPER, cut_top(&page, BUTTON_HEIGHT, GAP), PARTNERS,
-                            count_partners(form, state->partners[chosen]),
-                            .value = &state->partners[chosen], .most = solo_most_partners(level)});
-    form_button(form, cut_left(&page, 120, GAP), "Back", BACK);
-    form_button(form, page, "Start", START);
+    form_button(form, area_centred(page, 160, BACK_HEIGHT), "Back", BACK);
     form->back = BACK;
-}
-
-// Spreads dots evenly over each flock area, as seeds lie in a sunflower.
-static void draw_flock(const Canvas *canvas, const Level *level, Area map) {
-    const Box field = {0, 0, level->width * TILE_SIZE, level->height * TILE_SIZE};
-    const int32_t dots = min32(level->sheep_count, (int32_t)sqrtf((float)level->sheep_count * 16));
-    for (int32_t i = 0; i < dots; i++) {
-        const Box area =
-            level->flock_area_count > 0 ? level->flock_areas[i % level->flock_area_count] : field;
-        const float reach = sqrtf(((float)i + 0.5F) / (float)dots) / 2;
-        const float angle = (float)i * 2.39996F;
-        const Point at = {(float)area.x + (float)area.width * (0.5F + reach * cosf(angle)),
-                          (float)area.y + (float)area.height * (0.5F + reach * sinf(angle))};
-        if (!ground_is_solid(
-                level_ground(level, (int32_t)at.x / TILE_SIZE, (int32_t)at.y / TILE_SIZE))) {
-            const float size = map.w * SPRITE_SIZE * 0.8F / (float)field.width;
-            draw_dot(canvas, level_map_locate(level, map, at), fmaxf(size, 2), CREAM);
-        }
-    }
 }
 
 static void draw(Shell *shell, const Form *form) {
     Levels *state = shell_state(shell);
     for (int32_t i = 0; i < state->count; i++) {
-        Area card = area_inset(form_find(form, FIRST_CARD + i)->area, 8, 8);
-        const Area map = level_map_fit(&state->levels[i], cut_top(&card, PREVIEW_HEIGHT, 0));
-        level_map_draw(&state->maps[i], &shell->canvas, &state->levels[i], map);
-        draw_flock(&shell->canvas, &state->levels[i], map);
+        Area room = area_inset(form_find(form, FIRST_CARD + i)->area, CARD_PADDING, CARD_PADDING);
+        cut_bottom(&room, CAPTION_HEIGHT, 1);
+        draw_preview(form->canvas, &state->maps[i], &state->levels[i], room);
+        const Medal medal = bests_on(shell->bests, level_in_group(state->group, i)).medal;
+        if (medal != MEDAL_NONE) {
+            draw_medal(form->canvas, (SDL_FPoint){room.x + room.w - 14, room.y + room.h - 14}, 30,
+                       medal);
+        }
     }
 }
 
 static void choose(Shell *shell, int32_t choice) {
-    Levels *state = shell_state(shell);
+    const Levels *state = shell_state(shell);
     if (choice == BACK) {
         shell_close(shell);
-        return;
+    } else {
+        briefing_open(shell, level_in_group(state->group, choice - FIRST_CARD));
     }
-    SoloSettings settings = shell->solo;
-    settings.partners = state->partners[state->card - FIRST_CARD];
-    solo_open(shell, level_shipped_name((size_t)(state->card - FIRST_CARD)), settings);
 }
 
 static void release(Shell *shell) {
@@ -120,13 +95,7 @@ static void release(Shell *shell) {
     }
 }
 
-// Half of the team that the level is made for, because a full one leaves the player little to do.
-static int32_t suggest_partners(const Shell *shell, const Level *level) {
-    const int32_t asked = shell->solo.partners;
-    return min32(asked > 0 ? asked : (level->intended_dogs - 1) / 2, solo_most_partners(level));
-}
-
-void levels_open(Shell *shell) {
+void levels_open(Shell *shell, LevelGroup group) {
     static const ScreenKind kind = {lay_out,
                                     choose,
                                     .draw = draw,
@@ -134,15 +103,18 @@ void levels_open(Shell *shell) {
                                     .state_size = sizeof(Levels),
                                     .first_focus = FIRST_CARD};
     Levels *state = shell_open(shell, &kind);
-    state->card = FIRST_CARD;
-    for (size_t i = 0; i < MOST_LEVELS && level_shipped_name(i) != NULL; i++) {
-        Level *level = &state->levels[i];
+    state->group = group;
+    for (; state->count < MOST_LEVELS && level_in_group(group, state->count) != NULL;
+         state->count++) {
+        const char *name = level_in_group(group, state->count);
         Problem problem;
-        if (!level_load(level_shipped_name(i), level, &problem)) {
+        if (!level_load(name, &state->levels[state->count], &problem)) {
             shell_close(shell);
             notice_open(shell, "A level is damaged", &problem);
             return;
         }
-        state->partners[state->count++] = suggest_partners(shell, level);
+        if (level_shipped_as(shell->preferences->last_level) == name) {
+            shell_top(shell)->focus = FIRST_CARD + state->count;
+        }
     }
 }

@@ -12,8 +12,6 @@
 #include "protocol/address.h"
 #include "settings/settings_file.h"
 
-enum { NOTE_EVERY_SECONDS = 10, RESUME_WITHIN_SECONDS = 60 + NOTE_EVERY_SECONDS };
-
 struct Settings {
     Path folder;
     Worker *worker;
@@ -150,11 +148,18 @@ void settings_note_server(Settings *settings, const char *place, Fingerprint fin
     int64_t visited = time(NULL);
     const char *name = NULL;
     json_t *server = NULL;
-    json_object_foreach(settings_member(settings->root, "servers"), name, server) {
+    json_t *servers = settings_member(settings->root, "servers");
+    json_object_foreach(servers, name, server) {
         visited = max64(visited, number_in(server, "visited") + 1);
     }
-    amend(settings, json_pack("{s{s{ss sI}}}", "servers", server_name(place).text, "fingerprint",
-                              fingerprint.text, "visited", (json_int_t)visited));
+    const InviteText own_name = server_name(place);
+    json_t *known = settings_member(servers, own_name.text);
+    json_t *entry = json_is_object(known) ? json_deep_copy(known) : json_object();
+    json_t *news =
+        json_pack("{ss sI}", "fingerprint", fingerprint.text, "visited", (json_int_t)visited);
+    settings_merge(entry, news);
+    json_decref(news);
+    amend(settings, json_pack("{s{so}}", "servers", own_name.text, entry));
 }
 
 Fingerprint settings_fingerprint(const Settings *settings, const char *place) {
@@ -181,23 +186,4 @@ int32_t settings_recent_servers(const Settings *settings, Invite *servers, int32
     }
     json_decref(left);
     return count;
-}
-
-void settings_note_game(Settings *settings, const Invite *invite) {
-    json_t *last = settings_member(settings->root, "last_game");
-    const InviteText link = invite != NULL ? invite_text(invite) : (InviteText){""};
-    const int64_t now = time(NULL);
-    if (strcmp(link.text, text_in(last, "invite")) != 0 ||
-        (invite != NULL && llabs(now - number_in(last, "left")) >= NOTE_EVERY_SECONDS)) {
-        amend(settings,
-              json_pack("{s{ss sI}}", "last_game", "invite", link.text, "left", (json_int_t)now));
-    }
-}
-
-bool settings_game_to_resume(const Settings *settings, Invite *invite) {
-    json_t *last = settings_member(settings->root, "last_game");
-    Problem ignored;
-    return llabs(time(NULL) - number_in(last, "left")) <= RESUME_WITHIN_SECONDS &&
-           text_in(last, "invite")[0] != '\0' &&
-           invite_parse(text_in(last, "invite"), invite, &ignored);
 }

@@ -28,10 +28,3 @@ Fingerprint settings_fingerprint(const Settings *settings, const char *place);
 
 // The latest first, with no rooms. Returns how many.
 int32_t settings_recent_servers(const Settings *settings, Invite *servers, int32_t most);
-
-// Says that the player is in this online game now; NULL once there is no going back to it. Call it
-// as often as you like while the game lasts, so that a crash leaves a late time behind.
-void settings_note_game(Settings *settings, const Invite *invite);
-
-// True if that was so lately that the server may still be holding the dog.
-bool settings_game_to_resume(const Settings *settings, Invite *invite);

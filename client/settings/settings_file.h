@@ -21,5 +21,5 @@ void settings_file_amend(const char *folder, json_t *changes, json_t *usual, Pro
 // Looks a key up in any letter case. NULL if it is missing or `object` is no object.
 json_t *settings_member(json_t *object, const char *key);
 
-// Copies `changes` into `object`, and objects within it member by member.
+// Copies `changes` into `object`, and the objects directly within it member by member.
 void settings_merge(json_t *object, json_t *changes);

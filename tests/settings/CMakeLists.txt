@@ -1,0 +1,3 @@
+sheepdog_test(settings settings scratch)
+sheepdog_test(bests settings scratch)
+sheepdog_test(bindings input)
