@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "level/level_file.h"
 #include "protocol/password.h"
+#include "protocol/status.h"
 #include "screens/screens.h"
 
 typedef struct {
@@ -89,6 +90,7 @@ static ExitStatus play(const Command *command, const Request *request, const Pla
         replay_close(plan->replay);
         return command_failed(command, &problem);
     }
+    app->shell.reach = (Reach){0, address_local_network()};
     if (plan->replay != NULL) {
         watch_open(&app->shell, plan->replay);
     } else if (request->operand != NULL) {

@@ -16,10 +16,11 @@ typedef struct {
     Area preview, medals[MEDAL_COUNT];
 } Briefing;
 
-// Half of the team that the level is made for, because a full one leaves the player little to do.
+// Medal times are set for a full team. Elsewhere half of one leaves the player more to do.
 int32_t suggest_partners(const Shell *shell, const Level *level) {
-    const int32_t asked = shell->solo.partners;
-    return clamp32(asked > 0 ? asked : (level->intended_dogs - 1) / 2, level->needs_partner,
+    const int32_t full = level->intended_dogs - 1;
+    const int32_t usual = level->medal_steps[MEDAL_BRONZE] > 0 ? full : full / 2;
+    return clamp32(shell->solo.partners > 0 ? shell->solo.partners : usual, level->needs_partner,
                    solo_most_partners(level));
 }
 
