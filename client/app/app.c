@@ -11,6 +11,17 @@
 
 enum { IDLE_NAP = 20 * MILLISECOND };
 
+// A player who has never given a name gets a collie's, and the same one each time.
+static void name_player(Profile *profile, const Preferences *preferences) {
+    static const char *const collies[] = {"Shep",  "Bramble", "Pip",  "Maisie",
+                                          "Scout", "Bracken", "Juno", "Wren"};
+    const char *collie = collies[profile->identity.public_key[0] % COUNT_OF(collies)];
+    if (profile->name[0] == '\0') {
+        SDL_strlcpy(profile->name, preferences->name[0] != '\0' ? preferences->name : collie,
+                    sizeof profile->name);
+    }
+}
+
 App *app_create(const char *folder, const Profile *profile, SoloSettings solo, Problem *problem) {
     App *app = allocate(1, sizeof *app);
     Shell *shell = &app->shell;
@@ -31,6 +42,7 @@ App *app_create(const char *folder, const Profile *profile, SoloSettings solo, P
     }
     shell->audio = audio_create();
     shell->profile = *profile;
+    name_player(&shell->profile, shell->preferences);
     audio_set_volumes(shell->audio, shell->preferences->music, shell->preferences->effects);
     shell->solo = solo;
     app->now = app->attended_at = os_now();

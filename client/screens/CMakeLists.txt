@@ -1,6 +1,7 @@
 sheepdog_library(screens
-  SOURCES backdrop.c connecting.c help.c join.c levels.c notice.c pause.c play.c shell.c
-          setting_out.c title.c visit.c
-          chat.c host.c key_changed.c level_picker.c lobby.c member.c panes.c password.c
-          rejoining.c results.c rooms.c roster.c typing.c visit_controls.c visit_flow.c
-  LINKS audio herder hud level session settings)
+  SOURCES
+    backdrop.c best_times.c briefing.c chat.c connecting.c controls.c help.c host.c join.c
+    key_changed.c level_picker.c levels.c lobby.c member.c notice.c options.c panes.c password.c
+    pause.c play.c preview.c rejoining.c results.c rooms.c roster.c setting_out.c shell.c title.c
+    typing.c visit.c visit_controls.c visit_flow.c watch.c
+  LINKS audio herder hud level playback session settings)

@@ -19,7 +19,7 @@ static const struct {
 typedef struct {
     int32_t listening; // the cell that awaits a press, or NO_CHOICE
     Problem news;      // of the last change
-} Controls;
+} Rebinding;
 
 static Scheme scheme_of(int32_t cell) {
     return (Scheme)((cell - FIRST_CELL) % SCHEME_COUNT);
@@ -29,7 +29,7 @@ static Action action_of(int32_t cell) {
     return ROWS[(cell - FIRST_CELL) / SCHEME_COUNT].action;
 }
 
-static const char *advice(const Controls *state) {
+static const char *advice(const Rebinding *state) {
     if (state->listening != NO_CHOICE) {
         return scheme_of(state->listening) == SCHEME_PAD
                    ? "Press a button or pull a trigger. Start or Esc cancels."
@@ -41,7 +41,7 @@ static const char *advice(const Controls *state) {
 }
 
 static void lay_out_row(Shell *shell, Form *form, int32_t row, Area area) {
-    const Controls *state = shell_state(shell);
+    const Rebinding *state = shell_state(shell);
     form_label(form, cut_left(&area, NAME_WIDTH, 0), ROWS[row].name,
                (TextStyle){15, .colour = INK});
     for (int32_t column = 0; column < SCHEME_COUNT; column++) {
@@ -73,7 +73,7 @@ static void lay_out(Shell *shell, Form *form) {
 }
 
 static void choose(Shell *shell, int32_t choice) {
-    Controls *state = shell_state(shell);
+    Rebinding *state = shell_state(shell);
     if (choice == BACK) {
         shell_close(shell);
     } else if (choice == RESET) {
@@ -99,7 +99,7 @@ static Control pressed_control(const SDL_Event *event) {
     return (Control){CONTROL_NONE, 0};
 }
 
-static void rebind(Shell *shell, Controls *state, Control control) {
+static void rebind(Shell *shell, Rebinding *state, Control control) {
     Bindings *bindings = &shell->preferences->bindings;
     const Scheme scheme = scheme_of(state->listening);
     const Action action = action_of(state->listening);
@@ -118,7 +118,7 @@ static void rebind(Shell *shell, Controls *state, Control control) {
 
 // Any press or click ends the wait, so nobody is left waiting on a device that they do not have.
 static bool overhear(Shell *shell, const SDL_Event *event) {
-    Controls *state = shell_state(shell);
+    Rebinding *state = shell_state(shell);
     if (state->listening == NO_CHOICE) {
         return false;
     }
@@ -135,6 +135,6 @@ static bool overhear(Shell *shell, const SDL_Event *event) {
 
 void controls_open(Shell *shell) {
     static const ScreenKind kind = {lay_out, choose, .overhear = overhear,
-                                    .state_size = sizeof(Controls), .first_focus = FIRST_CELL};
+                                    .state_size = sizeof(Rebinding), .first_focus = FIRST_CELL};
     shell_open(shell, &kind);
 }

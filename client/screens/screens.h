@@ -4,8 +4,11 @@
 #include "screens/shell.h"
 
 void title_open(Shell *shell);
-void levels_open(Shell *shell);
+void options_open(Shell *shell);
 void help_open(Shell *shell);
+
+// Takes the replay over.
+void watch_open(Shell *shell, Replay *replay);
 
 // Starts a round alone. `level` is a shipped level's name or a map's path.
 void solo_open(Shell *shell, const char *level, SoloSettings settings);

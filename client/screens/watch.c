@@ -135,7 +135,10 @@ static bool overhear(Shell *shell, const SDL_Event *event) {
 static void draw(Shell *shell, const Form *form) {
     Watch *state = shell_state(shell);
     const Screening *screening = &shell->screening;
-    Overlay overlay = {.canvas = form->canvas, .view = screening->view, .scene = screening->scene, .pane = form->canvas->whole};
+    Overlay overlay = {.canvas = form->canvas,
+                       .view = screening->view,
+                       .scene = screening->scene,
+                       .pane = form->canvas->whole};
     if (form->count > 0) {
         overlay_claim(&overlay, controls_area(form->canvas));
     }
