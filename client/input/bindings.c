@@ -87,13 +87,21 @@ void binding_set(Bindings *bindings, Scheme scheme, Action action, Control contr
     bindings->controls[scheme][action] = control;
 }
 
+// These marks are too small to be read by themselves.
+static const char *spelt_out(const char *printed) {
+    if (SDL_strcmp(printed, ",") == 0) {
+        return "Comma";
+    }
+    return SDL_strcmp(printed, ".") == 0 ? "Full stop" : printed;
+}
+
 KeyLabel binding_label(const Bindings *bindings, Scheme scheme, Action action) {
     const Control control = bindings->controls[scheme][action];
     KeyLabel label = control_name(control);
     if (control.kind == CONTROL_KEY) {
         const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control.code));
         if (printed[0] != '\0') {
-            SDL_strlcpy(label.text, printed, sizeof label.text);
+            SDL_strlcpy(label.text, spelt_out(printed), sizeof label.text);
         }
     }
     return label;

@@ -24,11 +24,12 @@ static int32_t rows_shown(const Table *table) {
 }
 
 static void lay_out_cells(Form *form, Area row, const char *const texts[COLUMNS], TextStyle style) {
-    static const float widths[COLUMNS] = {150, 46, 84, 188, 92, 60};
+    static const float widths[COLUMNS] = {140, 42, 78, 200, 90, 56};
     row = area_inset(row, 14, 0);
     for (int32_t i = 0; i < COLUMNS; i++) {
         style.align = i == DOGS || i == TIME || i == REPLAY ? ALIGN_RIGHT : ALIGN_LEFT;
-        form_label(form, cut_left(&row, widths[i], i == TIME ? 22 : 7), texts[i], style);
+        form_label(form, cut_left(&row, widths[i], i == TIME || i == TEAM ? 20 : 7), texts[i],
+                   style);
     }
 }
 

@@ -7,7 +7,7 @@
 
 enum { CONTROLS = 1, HERDING, HAZARDS, BACK };
 enum { PAGE_WIDTH = 700, PAGE_HEIGHT = 414, TAB_HEIGHT = 38, TIPS_A_PAGE = 6, TIP_HEIGHT = 100 };
-enum { PICTURE_SIZE = 72, ROW_HEIGHT = 31, NAME_WIDTH = 150 };
+enum { PICTURE_SIZE = 72, ROW_HEIGHT = 29, NAME_WIDTH = 150 };
 
 typedef enum { SHOW_DOG, SHOW_SHEEP, SHOW_BLACK_SHEEP, SHOW_THING, SHOW_MEDAL } Subject;
 
@@ -27,14 +27,14 @@ static const Tip TIPS[2 * TIPS_A_PAGE] = {
      .gait = GAIT_RUN},
     {"Save your breath", "Sprint to head off strays. Run out of stamina and you must rest.",
      SHOW_DOG, .gait = GAIT_RUN},
-    {"Partners", "Send a computer dog to hold the spot where you stand. Press again to free it.",
-     SHOW_DOG, .gait = GAIT_REST},
+    {"Partners", "Send a computer dog to hold the spot where you stand, then free it.", SHOW_DOG,
+     .gait = GAIT_REST},
     {"Medals", "Beat a level's times for bronze, silver and gold, alone or with friends.",
      .subject = SHOW_MEDAL},
 
-    {"Wolves", "They drag stragglers to their cave. Bark until they let go: two dogs are quicker.",
+    {"Wolves", "They drag off stragglers. Bark until they let go, with two dogs if you can.",
      SHOW_THING, GAIT_WALK, KIND_WOLF},
-    {"Caves", "A sheep that is dragged inside is lost. Lose too many and the round is over.",
+    {"Caves", "A sheep that a wolf gets inside is lost. Lose too many and the round is over.",
      SHOW_THING, .kind = KIND_CAVE},
     {"Gates", "One stays open while a dog stands on its plate. Send a partner to hold it.",
      SHOW_THING, .kind = KIND_GATE},
@@ -57,7 +57,7 @@ static const Tip *tips_on(int32_t page) {
 
 static void add_cap(Form *form, Area *cell, const char *text) {
     const Area place = cut_left(cell, key_cap_width(form->canvas, text), 4);
-    form_add(form, (Widget){WIDGET_KEY_CAP, area_centred(place, place.w, KEY_CAP_HEIGHT),
+    form_add(form, (Widget){WIDGET_KEY_CAP, area_centred(place, place.w, ROW_HEIGHT - 3),
                             .text = form_text(form, "%s", text)});
 }
 
@@ -104,7 +104,7 @@ static void add_key(Form *form, Area row, Scheme scheme, const char *text) {
 }
 
 static void lay_out_controls(Form *form, Area table, const Bindings *bindings) {
-    Area row = cut_top(&table, 24, 0);
+    Area row = cut_top(&table, 20, 0);
     for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
         form_label(form, cell_for(row, scheme), scheme_name(scheme),
                    (TextStyle){TEXT_SMALL, .colour = FADED_INK});
@@ -121,6 +121,9 @@ static void lay_out_controls(Form *form, Area table, const Bindings *bindings) {
     }
     row = add_row(form, &table, "Menu");
     add_key(form, row, SCHEME_KEYS, "Esc");
+    add_key(form, row, SCHEME_PAD, "Start");
+    row = add_row(form, &table, "Add a player");
+    add_key(form, row, SCHEME_SECOND_KEYS, "F2");
     add_key(form, row, SCHEME_PAD, "Start");
     add_key(form, add_row(form, &table, "Full screen"), SCHEME_KEYS, "F11");
 }

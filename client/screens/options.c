@@ -3,10 +3,11 @@
 #include "screens/home.h"
 
 enum { NAME = 1, COAT, MUSIC, EFFECTS, FULL_SCREEN, RUMBLE, REDUCED_MOTION, BACK, CONTROLS };
-enum { PAGE_WIDTH = 660, DOG_WIDTH = 250, ROW_HEIGHT = 46, ROW_GAP = 10, VOLUME_STRIDE = 5 };
-enum { ROWS_HEIGHT = 5 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP };
+enum { PAGE_WIDTH = 640, DOG_WIDTH = 220, ROW_HEIGHT = 42, ROW_GAP = 7, VOLUME_STRIDE = 5 };
+enum { ROWS_HEIGHT = REDUCED_MOTION * (ROW_HEIGHT + ROW_GAP) - ROW_GAP };
 
 typedef struct {
+    bool naming; // a field takes every letter, so there is one only while the name is being typed
     TextField name;
     Area lawn;
 } Options;
@@ -23,27 +24,28 @@ static void add_switch(Form *form, Area *rows, int32_t choice, const char *name,
                             .flag = flag});
 }
 
-static void lay_out_dog(Shell *shell, Form *form, Area column) {
+static void lay_out_dog(Shell *shell, Form *form, Area *rows) {
     Options *state = shell_state(shell);
-    // The field takes every letter, so it is there only while it has the focus.
-    const Area name = cut_top(&column, ROW_HEIGHT, ROW_GAP);
-    if (*form->focus == NAME) {
-        form_add(form, (Widget){WIDGET_FIELD, name, NAME, "Your name", .field = &state->name});
+    const Area name = cut_top(rows, ROW_HEIGHT, ROW_GAP);
+    if (state->naming) {
+        form_add(form, (Widget){WIDGET_FIELD, area_inset(name, 0, -3), NAME, shell->profile.name,
+                                .field = &state->name});
     } else {
-        form_button(form, name, shell->profile.name, NAME);
+        form_button(form, name, form_text(form, "Name: %s", shell->profile.name), NAME);
     }
     int32_t *coat = &shell->preferences->coat;
-    form_add(form, (Widget){WIDGET_STEPPER, cut_bottom(&column, ROW_HEIGHT, ROW_GAP), COAT,
+    form_add(form, (Widget){WIDGET_STEPPER, cut_top(rows, ROW_HEIGHT, ROW_GAP), COAT,
                             form_text(form, "Coat %d of %d", *coat + 1, COATS), .value = coat,
                             .most = COATS - 1});
-    state->lawn = column;
 }
 
 static void lay_out(Shell *shell, Form *form) {
+    Options *state = shell_state(shell);
     Preferences *chosen = shell->preferences;
-    Area page = form_dialog(form, "Settings", PAGE_WIDTH, ROWS_HEIGHT + 2 * GAP + BUTTON_HEIGHT);
-    Area buttons = cut_bottom(&page, BUTTON_HEIGHT, 2 * GAP);
-    lay_out_dog(shell, form, cut_left(&page, DOG_WIDTH, 24));
+    Area page = form_dialog(form, "Settings", PAGE_WIDTH, ROWS_HEIGHT + GAP + BUTTON_HEIGHT);
+    Area buttons = cut_bottom(&page, BUTTON_HEIGHT, GAP);
+    state->lawn = cut_left(&page, DOG_WIDTH, 24);
+    lay_out_dog(shell, form, &page);
     add_volume(form, &page, MUSIC, "Music", &chosen->music);
     add_volume(form, &page, EFFECTS, "Effects", &chosen->effects);
     add_switch(form, &page, FULL_SCREEN, "Full screen", &chosen->full_screen);
@@ -56,66 +58,68 @@ static void lay_out(Shell *shell, Form *form) {
 
 // An empty field keeps the name that there was.
 static void take_name(Shell *shell) {
-    const Options *state = shell_state(shell);
+    Options *state = shell_state(shell);
     char name[NAME_CAPACITY];
     TEXT_COPY(name, state->name.text);
-    if (name[0] != '\0' && strcmp(name, shell->profile.name) != 0) {
+    if (name[0] != '\0') {
         TEXT_COPY(shell->profile.name, name);
         TEXT_COPY(shell->preferences->name, name);
     }
+    state->name = (TextField){0};
+    state->naming = false;
 }
 
-static void update(Shell *shell) {
-    Options *state = shell_state(shell);
-    if (shell_top(shell)->focus != NAME) {
-        take_name(shell);
-        state->name = (TextField){0};
-        text_field_insert(&state->name, shell->profile.name);
-    }
+static void apply(Shell *shell) {
     audio_set_volumes(shell->audio, shell->preferences->music, shell->preferences->effects);
     settings_save(shell->settings);
 }
 
+// A name that was typed on the gamepad's screen of keys is taken on the way back from it.
+static void update(Shell *shell) {
+    const Options *state = shell_state(shell);
+    if (!state->naming || shell_top(shell)->focus != NAME) {
+        take_name(shell);
+    }
+    apply(shell);
+}
+
 static void release(Shell *shell) {
     take_name(shell);
-    settings_save(shell->settings);
+    apply(shell);
 }
 
 static void choose(Shell *shell, int32_t choice) {
     Options *state = shell_state(shell);
-    if (choice == BACK) {
+    if (state->naming && (choice == NAME || choice == BACK)) {
+        take_name(shell);
+    } else if (choice == BACK) {
         shell_close(shell);
     } else if (choice == CONTROLS) {
         controls_open(shell);
+    } else if (choice == NAME && shell->input.device == DEVICE_PAD) {
+        typing_open(shell, "Your name", &state->name, false);
     } else if (choice == NAME) {
-        shell_top(shell)->focus = COAT;
-        if (shell->input.device == DEVICE_PAD) {
-            typing_open(shell, "Your name", &state->name, false);
-        }
+        state->naming = true;
     }
 }
 
 static void draw(Shell *shell, const Form *form) {
     const Options *state = shell_state(shell);
+    const int32_t coat = shell->preferences->coat;
     draw_rounded(form->canvas, state->lawn, CORNER, ground_colour(GROUND_GRASS));
-    const Area pair = area_inset(state->lawn, 16, 0);
-    const Figure poses[] = {figure_standing(FACING_RIGHT),
-                            {.facing = FACING_DOWN, .gait = GAIT_REST, .stride = -1}};
-    for (int32_t i = 0; i < 2; i++) {
-        const Area place = area_centred(area_column(pair, i, 2, 0), 96, 96);
-        field_view_draw_dog(backdrop_view(shell->backdrop), shell->preferences->coat, &poses[i],
-                            canvas_sprite_square(form->canvas, place));
-    }
+    Area room = area_centred(state->lawn, state->lawn.w - 2 * GAP, 200);
+    const Area line = cut_top(&room, 32, 10);
+    const float width = text_extent(form->canvas, shell->profile.name, TEXT_BODY, line.w - 24, 0).x;
+    draw_rounded(form->canvas, area_centred(line, width + 24, line.h), line.h, coat_colour(coat));
+    draw_text(form->canvas, shell->profile.name, area_inset(line, 12, 0),
+              (TextStyle){TEXT_BODY, DUSK, .align = ALIGN_CENTRE});
+    const Figure sitting = {.facing = FACING_DOWN, .gait = GAIT_REST, .stride = -1};
+    field_view_draw_dog(backdrop_view(shell->backdrop), coat, &sitting,
+                        canvas_sprite_square(form->canvas, room));
 }
 
 void options_open(Shell *shell) {
-    static const ScreenKind kind = {lay_out,
-                                    choose,
-                                    update,
-                                    draw,
-                                    release,
-                                    .state_size = sizeof(Options),
-                                    .first_focus = MUSIC};
-    Options *state = shell_open(shell, &kind);
-    text_field_insert(&state->name, shell->profile.name);
+    static const ScreenKind kind = {
+        lay_out, choose, update, draw, release, .state_size = sizeof(Options), .first_focus = NAME};
+    shell_open(shell, &kind);
 }

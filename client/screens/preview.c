@@ -46,7 +46,7 @@ static void mark(const Canvas *canvas, const Level *level, Area map, KindId kind
 }
 
 void draw_preview(const Canvas *canvas, LevelMap *map, const Level *level, Area room) {
-    draw_rounded(canvas, room, 8, faded(INK, 0.12F));
+    draw_rounded(canvas, room, 8, ground_colour(level_ground(level, 0, 0)));
     const Area area = level_map_fit(level, room);
     level_map_draw(map, canvas, level, area);
     for (int32_t i = 0; i < level->prop_count; i++) {
@@ -56,7 +56,7 @@ void draw_preview(const Canvas *canvas, LevelMap *map, const Level *level, Area 
         mark(canvas, level, area, level->things[i].kind, level->things[i].box);
     }
     if (level->night) {
-        draw_rounded(canvas, area, 6, NIGHTFALL);
+        draw_rounded(canvas, room, 8, NIGHTFALL);
     }
     draw_flock(canvas, level, area);
 }

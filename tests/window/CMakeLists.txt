@@ -9,6 +9,7 @@ sheepdog_test(controls input hands)
 sheepdog_test(lettering ui)
 sheepdog_test(hud hud level)
 sheepdog_test(menus desk)
+sheepdog_test(home desk take)
 sheepdog_test(playing desk)
 
 add_test(NAME game_command_line

@@ -78,7 +78,10 @@ void desk_press(Desk *desk, SDL_GameControllerButton button) {
 
 void desk_click(Desk *desk, const char *words) {
     const Widget *widget = desk_find(desk, words);
-    assert_non_null(widget);
+    if (widget == NULL) {
+        fail_msg("nothing on the screen says \"%s\"", words);
+        return;
+    }
     const SDL_Rect place = canvas_pixels(&desk->app->shell.canvas, widget->area);
     click_at(desk->app->display.window,
              (SDL_Point){place.x + place.w * 3 / 4, place.y + place.h / 2});

@@ -8,15 +8,16 @@ static const char *typed(const Desk *desk) {
 
 static void keys_that_come_together_act_in_order(void **state) {
     Desk *desk = *state;
-    tap(SDL_SCANCODE_S);
-    tap(SDL_SCANCODE_DOWN);
-    desk_tap(desk, SDL_SCANCODE_SPACE);
+    tap(SDL_SCANCODE_W);
+    tap(SDL_SCANCODE_UP);
+    tap(SDL_SCANCODE_SPACE);
+    desk_tap(desk, SDL_SCANCODE_RIGHT);
     assert_non_null(desk_find(desk, "Get behind them"));
     desk_tap(desk, SDL_SCANCODE_ESCAPE);
     assert_string_equal(desk_focus(desk), "How to play");
     tap(SDL_SCANCODE_TAB);
     desk_tap(desk, SDL_SCANCODE_TAB);
-    assert_string_equal(desk_focus(desk), "Play");
+    assert_string_equal(desk_focus(desk), "Continue");
     tap(SDL_SCANCODE_UP);
     tap(SDL_SCANCODE_RETURN);
     desk_tap(desk, SDL_SCANCODE_RETURN);
@@ -25,7 +26,7 @@ static void keys_that_come_together_act_in_order(void **state) {
 
 static void the_mouse_picks_a_level_and_partners(void **state) {
     Desk *desk = *state;
-    desk_click(desk, "Play");
+    desk_click(desk, "Open fields");
     desk_click(desk, "1,000 sheep");
     assert_non_null(desk_find(desk, "3 computer dogs"));
     desk_click(desk, "3 computer dogs");
@@ -40,12 +41,13 @@ static void the_mouse_picks_a_level_and_partners(void **state) {
     assert_int_equal(partners, 4);
     desk_click(desk, "Menu");
     desk_click(desk, "Leave");
-    assert_non_null(desk_find(desk, "4 computer dogs"));
+    assert_non_null(desk_find(desk, "1,000 sheep"));
+    assert_string_equal(desk->app->shell.preferences->last_level, "downs");
 }
 
 static void the_address_takes_typing_and_paste(void **state) {
     Desk *desk = *state;
-    desk_click(desk, "Join by address");
+    desk_click(desk, "Join");
     tap(SDL_SCANCODE_S); // moves the focus in any other menu
     type("ы");
     tap(SDL_SCANCODE_SPACE);
@@ -64,6 +66,9 @@ static void a_gamepad_can_type_an_address(void **state) {
     Desk *desk = *state;
     pad_plug(&desk->pad);
     desk_turn(desk);
+    for (int32_t item = 0; item < 4; item++) {
+        desk_press(desk, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    }
     pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTY, 28000);
     desk_turn(desk);
     pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX); // the same lean, so no second move
@@ -79,7 +84,7 @@ static void a_gamepad_can_type_an_address(void **state) {
     assert_string_equal(typed(desk), ((char[]){first, (char)(first + 1), '\0'}));
     desk_press(desk, SDL_CONTROLLER_BUTTON_B);
     desk_press(desk, SDL_CONTROLLER_BUTTON_B);
-    assert_string_equal(desk_focus(desk), "Join by address");
+    assert_string_equal(desk_focus(desk), "Join");
     pad_unplug(&desk->pad);
 }
 
@@ -88,7 +93,7 @@ static void connecting_can_be_cancelled(void **state) {
     const AddressText address = desk_serve(desk, "classic");
     Server *silent = desk->server;
     desk->server = NULL;
-    desk_click(desk, "Join by address");
+    desk_click(desk, "Join");
     type(address.text);
     desk_tap(desk, SDL_SCANCODE_RETURN);
     TURN_UNTIL(desk, desk_find(desk, address.text) != NULL);
@@ -120,15 +125,18 @@ static void assert_laid_out_well(const Form *form) {
 static void every_menu_fits_windows_of_any_shape(void **state) {
     Desk *desk = *state;
     static const SDL_Point sizes[] = {{427, 301}, {517, 333}, {433, 700}, {1100, 400}};
-    static const char *const menus[] = {"Play", "Join by address", "How to play"};
+    // A walk through them all.
+    static const char *const clicks[] = {
+        "Campaign", "12. ", "Back",        "Back",    "Classic", "Back",     "Open fields",
+        "Back",     "Join", "Back",        "Records", "Back",    "Settings", "Keys and buttons",
+        "Back",     "Back", "How to play", "Herding", "Hazards", "Back"};
     for (size_t size = 0; size < COUNT_OF(sizes); size++) {
         SDL_SetWindowSize(desk->app->display.window, sizes[size].x, sizes[size].y);
         desk_turn(desk);
         assert_laid_out_well(&desk->app->form);
-        for (size_t i = 0; i < COUNT_OF(menus); i++) {
-            desk_click(desk, menus[i]);
+        for (size_t i = 0; i < COUNT_OF(clicks); i++) {
+            desk_click(desk, clicks[i]);
             assert_laid_out_well(&desk->app->form);
-            desk_click(desk, "Back");
         }
     }
 }
@@ -143,7 +151,12 @@ static bool turn_draws(Desk *desk) {
 
 static void a_menu_left_alone_or_hidden_draws_nothing(void **state) {
     Desk *desk = *state;
+    os_sleep(STEP_TIME); // the longest that the title waits between pictures
     assert_true(turn_draws(desk));
+    desk->app->shell.preferences->reduced_motion = true;
+    os_sleep(STEP_TIME);
+    assert_false(turn_draws(desk));
+    desk->app->shell.preferences->reduced_motion = false;
     desk->app->attended_at -= 60 * SECOND;
     assert_false(turn_draws(desk));
     tap(SDL_SCANCODE_DOWN);

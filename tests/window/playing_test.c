@@ -24,7 +24,7 @@ static void turn_a_while(Desk *desk) {
 static void a_solo_round_moves_pauses_and_rumbles(void **state) {
     Desk *desk = *state;
     pad_plug(&desk->pad);
-    tap(SDL_SCANCODE_RETURN);
+    desk_click(desk, "Classic");
     tap(SDL_SCANCODE_RETURN);
     TURN_UNTIL(desk, is_herding(desk));
     assert_int_equal(scene_of(desk)->level.rules, RULES_CLASSIC);
@@ -54,7 +54,7 @@ static void a_solo_round_moves_pauses_and_rumbles(void **state) {
 
 static void a_joined_game_goes_on_through_a_stall_and_ends_with_a_reason(void **state) {
     Desk *desk = *state;
-    desk_click(desk, "Join by address");
+    desk_click(desk, "Join");
     type(desk_serve(desk, "paddock").text);
     tap(SDL_SCANCODE_RETURN);
     TURN_UNTIL(desk, scene_of(desk) != NULL);
