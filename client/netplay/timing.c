@@ -41,9 +41,10 @@ void timing_hear(Timing *timing, const Picture *picture, Micros round_trip, Micr
     add(&timing->arrivals, arrival);
     timing->picture_goal = -nearly_greatest(&timing->arrivals, 64, 20) - STEP_TIME - SAFETY;
 
-    if (personal->timed && personal->input_steps > 0) {
-        add(&timing->needs, timing->sent_with[(personal->input_steps - 1) % LEAD_HISTORY] -
-                                personal->earliness * MILLISECOND);
+    // After rejoining, the server may time an input that was sent by the clocks before these.
+    const int32_t latest = (personal->input_steps + LEAD_HISTORY - 1) % LEAD_HISTORY;
+    if (personal->timed && (timing->sent >> latest & 1) != 0) {
+        add(&timing->needs, timing->sent_with[latest] - personal->earliness * MILLISECOND);
     }
     // A lost input is made good by the next message, and that shows as a need a step greater.
     timing->input_goal = timing->needs.count > 0
@@ -58,6 +59,7 @@ void timing_hear(Timing *timing, const Picture *picture, Micros round_trip, Micr
 
 void timing_note_sent(Timing *timing, int32_t step) {
     timing->sent_with[step % LEAD_HISTORY] = timing->input_offset;
+    timing->sent |= UINT64_C(1) << step % LEAD_HISTORY;
 }
 
 static Micros toward(Micros offset, Micros goal, Micros most_back, Micros most_on) {

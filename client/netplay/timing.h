@@ -19,6 +19,7 @@ typedef struct {
     Micros input_offset, picture_offset;
     Micros input_goal, picture_goal;
     Micros sent_with[LEAD_HISTORY]; // by step: the input offset when it was sent
+    uint64_t sent;                  // a bit for each of those that has been set
     Micros eased;
 } Timing;
 

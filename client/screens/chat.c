@@ -33,7 +33,7 @@ static void lay_out(Shell *shell, Form *form) {
     const bool with_pad = shell->input.device == DEVICE_PAD;
     const float controls = FIELD_HEIGHT + (with_pad ? PHRASE_HEIGHT + 8 : 0);
     Area page = visit->act == ACT_ROUND
-                    ? lay_out_corner(form, controls + 110)
+                    ? lay_out_corner(form, controls + 98)
                     : form_dialog(form, "Chat", PAGE_WIDTH + 100, controls + 220);
     const Area phrases = with_pad ? cut_bottom(&page, PHRASE_HEIGHT, 8) : page;
     Area row = cut_bottom(&page, FIELD_HEIGHT, 8);
@@ -43,7 +43,8 @@ static void lay_out(Shell *shell, Form *form) {
     for (int32_t i = 0; with_pad && i < PHRASE_COUNT; i++) {
         form_button(form, area_column(phrases, i, PHRASE_COUNT, 8), PHRASES[i], FIRST_PHRASE + i);
     }
-    lay_out_talk(form, area_inset(page, 6, 0), &visit->talk);
+    form_add(form, (Widget){.kind = WIDGET_WELL, .area = page});
+    lay_out_talk(form, area_inset(page, GAP, 6), &visit->talk);
     form->back = BACK;
     form->pause = SEND;
     form_keep_focus(form, LINE);
@@ -81,7 +82,7 @@ static void choose(Shell *shell, int32_t choice) {
 
 static void draw(Shell *shell, const Form *form) {
     if (shell->visit->act == ACT_ROUND) {
-        draw_round(shell, form, NULL);
+        draw_round(shell, form, true);
     }
 }
 

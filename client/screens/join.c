@@ -27,12 +27,12 @@ typedef struct {
 
 static Area lay_out_list(Form *form, Area column, const char *heading, const char *if_empty) {
     form_label(form, cut_top(&column, 26, 4), heading, (TextStyle){14, .colour = FADED_INK});
+    form_add(form, (Widget){.kind = WIDGET_WELL, .area = column});
     if (if_empty != NULL) {
-        form_add(form, (Widget){.kind = WIDGET_WELL, .area = column});
         form_label(form, area_inset(column, 20, 20), if_empty,
                    (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
     }
-    return column;
+    return area_inset(column, 6, 6);
 }
 
 static void lay_out_found(const Join *state, Form *form, Area column) {
@@ -65,7 +65,7 @@ static void lay_out_recent(const Shell *shell, Form *form, Area column) {
 
 static void lay_out(Shell *shell, Form *form) {
     Join *state = shell_state(shell);
-    const float lists_height = 30 + ROWS * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
+    const float lists_height = 42 + ROWS * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
     Area page = form_dialog(form, "Join a game", PAGE_WIDTH,
                             FIELD_HEIGHT + lists_height + BUTTON_HEIGHT + 3 * GAP);
     Area line = cut_top(&page, FIELD_HEIGHT, GAP);

@@ -4,7 +4,7 @@
 #include "screens/together.h"
 
 enum { GO = 1, COPY, LEVEL, BOTS, CHAT, LEAVE, MENU };
-enum { PAGE_WIDTH = 700, PAGE_HEIGHT = 484, LEVEL_WIDTH = 270, MIDDLE_HEIGHT = 253 };
+enum { PAGE_WIDTH = 700, PAGE_HEIGHT = 460, LEVEL_WIDTH = 270, MIDDLE_HEIGHT = 241 };
 enum { SMALL_BUTTON = 38, ANSWER_DUE = 700 * MILLISECOND };
 
 typedef struct {
@@ -37,8 +37,8 @@ static void lay_out_invite(const Shell *shell, Form *form, Area *page, const cha
     form_label(form, cut_top(page, 21, 0),
                form_text(form, "%s", invite_text(&visit->destination.invite).text),
                (TextStyle){TEXT_SMALL, INK, .plain = true});
-    form_label(form, cut_top(page, 21, 8), describe_reach(form, visit),
-               (TextStyle){TEXT_SMALL, .colour = FADED_INK});
+    form_label(form, cut_top(page, 21, 6), describe_reach(form, visit),
+               (TextStyle){12, FADED_INK, .plain = true});
 }
 
 static void lay_out_level(Shell *shell, Form *form, Area column) {
@@ -75,10 +75,10 @@ static void lay_out(Shell *shell, Form *form) {
     const Headcounts count = count_heads(visit->status.company);
     Area page = form_panel(form, PAGE_WIDTH, PAGE_HEIGHT);
     lay_out_invite(shell, form, &page, count.leader);
-    Area middle = cut_top(&page, MIDDLE_HEIGHT, 8);
+    Area middle = cut_top(&page, MIDDLE_HEIGHT, 4);
     lay_out_level(shell, form, cut_left(&middle, LEVEL_WIDTH, 18));
     roster_lay_out(shell, form, middle, state->page);
-    Area row = cut_bottom(&page, BUTTON_HEIGHT, 8);
+    Area row = cut_bottom(&page, BUTTON_HEIGHT, 6);
     if (visit->talk.count > 0) {
         lay_out_talk(form, page, &visit->talk);
     } else {

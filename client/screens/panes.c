@@ -69,6 +69,7 @@ void visit_draw_hud(Visit *visit, const Form *form, HudFacts facts) {
     facts.now = visit->status.now;
     facts.link = visit->status.link;
     facts.company = visit->status.company;
+    facts.talk = &visit->talk;
     facts.shared = visit->kind != VISIT_SOLO;
     facts.pane_count = list_panes(visit, form->canvas->whole, panes, seats);
     facts.panes = panes;

@@ -19,17 +19,17 @@ static void choose(Shell *shell, int32_t choice) {
     pause_open(shell);
 }
 
-void draw_round(Shell *shell, const Form *form, const Talk *talk) {
+void draw_round(Shell *shell, const Form *form, bool typing) {
     visit_draw_hud(shell->visit, form,
                    (HudFacts){.device = shell->input.device,
                               .bindings = shell->input.bindings,
-                              .talk = talk,
+                              .typing = typing,
                               .figures = shell->figures,
                               .frame_time = shell->frame_time});
 }
 
 static void draw(Shell *shell, const Form *form) {
-    draw_round(shell, form, &shell->visit->talk);
+    draw_round(shell, form, false);
 }
 
 void play_open(Shell *shell) {

@@ -1,5 +1,4 @@
 // The wait while a dropped link is made again.
-#include "hud/wording.h"
 #include "screens/together.h"
 
 enum { GIVE_UP = 1 };
@@ -8,11 +7,11 @@ static void lay_out(Shell *shell, Form *form) {
     const SessionStatus *status = &shell->visit->status;
     const bool with_pad = shell->input.device == DEVICE_PAD;
     Area page = form_dialog(form, "Rejoining…", 420, 76 + GAP + BUTTON_HEIGHT);
-    form_label(form, cut_top(&page, 76, GAP),
-               form_text(form, "%s Your dog is held for a minute. Trying for %s.",
-                         status->problem[0] != '\0' ? status->problem : "The link has dropped.",
-                         clock_words(status->link.since_heard).text),
+    form_label(form, cut_top(&page, 48, 0),
+               status->problem[0] != '\0' ? status->problem : "The link has dropped. Your dog is held for a minute.",
                (TextStyle){15, INK, .align = ALIGN_CENTRE});
+    form_label(form, cut_top(&page, 28, GAP), form_text(form, "Trying for %d s", (int)(status->link.since_heard / SECOND)),
+               (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
     // It never has the focus, or a bark would press it.
     form_button(form, area_centred(page, 200, page.h), with_pad ? "Cancel (Start)" : "Cancel (Esc)",
                 GIVE_UP);

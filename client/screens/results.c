@@ -121,7 +121,7 @@ static void lay_out(Shell *shell, Form *form) {
     if (talk > 0) {
         lay_out_talk(form, area_inset(latest, GAP, 0), &visit->talk);
     }
-    form_add(form, (Widget){.kind = WIDGET_WELL, .area = area_inset(state->tables, 0, -2)});
+    form_add(form, (Widget){.kind = WIDGET_WELL, .area = area_moved(area_inset(state->tables, 0, -2), 0, 2)});
     if (visit->status.leads) {
         lay_out_choices(visit, form, page, won);
     } else {
@@ -155,7 +155,7 @@ static void draw_deeds(const Shell *shell, Area tables) {
     for (int32_t column = 0, next = 0; column < columns; column++) {
         Area table = area_column(tables, column, columns, GAP);
         draw_cells(canvas, cut_top(&table, ROW_HEIGHT, 0),
-                   (const char *[]){"", "Penned", "Barks", "Tiles run"},
+                   (const char *[]){"", "Penned", "Barks", "Tiles"},
                    (TextStyle){12, .colour = FADED_INK});
         for (; next < count && table.h > 1; next++) {
             const SceneDog *dog = &scene->dogs[ranked[next]];

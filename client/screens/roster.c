@@ -2,7 +2,7 @@
 
 #include "screens/together.h"
 
-enum { ROW_HEIGHT = 36, ROW_GAP = 5, PORTRAIT = 34 };
+enum { ROW_HEIGHT = 34, ROW_GAP = 5, PORTRAIT = 34 };
 
 static const char *standing(const MemberInfo *member, bool in_lobby) {
     if (member->away) {
@@ -62,13 +62,13 @@ void roster_lay_out(const Shell *shell, Form *form, Area area, int32_t page) {
 }
 
 void roster_draw(const Shell *shell, const Form *form) {
-    const Figure sitting = {.facing = FACING_RIGHT, .gait = GAIT_REST, .stride = -1};
+    const Figure pose = figure_standing(FACING_RIGHT);
     for (int32_t slot = 0; slot < MAX_MEMBERS; slot++) {
         const Widget *row = form_find(form, ROSTER_FIRST + slot);
         if (row != NULL) {
-            Area rest = area_moved(area_inset(row->area, 6, 5), 0, -2);
+            Area rest = area_moved(area_inset(row->area, 6, 4), 0, -2);
             field_view_draw_dog(shell->visit->views[0],
-                                shell->visit->status.company->members[slot].coat, &sitting,
+                                shell->visit->status.company->members[slot].coat, &pose,
                                 canvas_sprite_square(form->canvas, cut_left(&rest, PORTRAIT, 0)));
         }
     }

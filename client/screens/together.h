@@ -32,8 +32,8 @@ void chat_open(Shell *shell, int32_t seat);
 // Does nothing if it is showing already.
 void rejoining_open(Shell *shell);
 
-// play.c. `talk` is NULL to leave out the latest chat.
-void draw_round(Shell *shell, const Form *form, const Talk *talk);
+// play.c
+void draw_round(Shell *shell, const Form *form, bool typing);
 
 // chat.c. The latest lines that fit, from the bottom of the area up.
 void lay_out_talk(Form *form, Area area, const Talk *talk);

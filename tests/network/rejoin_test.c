@@ -1,4 +1,5 @@
 // Getting back into the same dog, and knowing that the server is the same.
+#include "netplay/timing.h"
 #include "support/check.h"
 #include "support/rig.h"
 
@@ -126,8 +127,18 @@ static void wrong_passwords_are_slowed(void **state) {
     rig_destroy(rig);
 }
 
+static void an_input_from_before_the_rejoin_does_not_set_the_clock(void **state) {
+    (void)state;
+    const Micros now = 5000 * SECOND;
+    const Picture picture = {.step = 200, .personal = {.timed = true, .input_steps = 202}};
+    Timing timing = {0};
+    timing_hear(&timing, &picture, 0, now);
+    assert_in_range(now + timing.input_offset, 10 * SECOND, 11 * SECOND);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_input_from_before_the_rejoin_does_not_set_the_clock),
         cmocka_unit_test(a_player_is_back_within_three_seconds_of_their_link),
         cmocka_unit_test(a_restarted_game_gets_its_dog_and_a_second_copy_gets_another),
         cmocka_unit_test(a_machine_that_was_frozen_goes_on_where_it_stopped),
