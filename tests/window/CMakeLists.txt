@@ -2,7 +2,7 @@ add_library(hands STATIC hands.c)
 target_include_directories(hands PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(hands PUBLIC PkgConfig::CMOCKA PkgConfig::SDL)
 
-add_library(desk STATIC desk.c)
+add_library(desk STATIC desk.c friend.c)
 target_link_libraries(desk PUBLIC app hands scratch)
 
 sheepdog_test(controls input hands)
@@ -11,6 +11,8 @@ sheepdog_test(hud hud level)
 sheepdog_test(menus desk)
 sheepdog_test(home desk take)
 sheepdog_test(playing desk)
+sheepdog_test(evening desk)
+sheepdog_test(joining desk)
 
 add_test(NAME game_command_line
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:sheepdog>)

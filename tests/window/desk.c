@@ -29,6 +29,7 @@ int desk_set_up(void **state) {
 int desk_clear(void **state) {
     Desk *desk = *state;
     app_destroy(desk->app);
+    netplay_destroy(desk->friend);
     server_destroy(desk->server);
     scratch_remove(&desk->folder);
     free(desk);
@@ -50,6 +51,9 @@ AddressText desk_serve(Desk *desk, const char *level) {
 void desk_turn(Desk *desk) {
     if (desk->server != NULL) {
         server_update(desk->server, os_now());
+    }
+    if (desk->friend != NULL) {
+        netplay_update(desk->friend, os_now());
     }
     desk->running = app_turn(desk->app);
 }

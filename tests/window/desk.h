@@ -9,7 +9,8 @@
 typedef struct {
     Path folder; // stands in for the player's own
     App *app;
-    Server *server; // NULL until desk_serve; each turn updates it
+    Server *server;  // NULL until desk_serve; each turn updates it
+    Netplay *friend; // likewise, until friend_join
     bool running;
     VirtualPad pad;
 } Desk;

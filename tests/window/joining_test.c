@@ -1,0 +1,163 @@
+// Finding a server, getting past its door, and getting back in. All of it stays on loopback.
+#include "base/memory.h"
+#include "level/level_file.h"
+#include "screens/screens.h"
+#include "support/scratch.h"
+#include "window/friend.h"
+
+// On this port, or with 0 on any, under a new key.
+static AddressText serve(Desk *desk, uint16_t port, const char *password) {
+    Level level;
+    Problem problem;
+    assert_true(level_load("classic", &level, &problem));
+    ServerSettings settings = server_settings(&level);
+    settings.address.port = port;
+    settings.name = "The barn";
+    settings.password = password;
+    settings.dedicated = true;
+    server_destroy(desk->server);
+    desk->server = server_create(&settings, &problem);
+    assert_non_null(desk->server);
+    level_release(&level);
+    return address_text(server_address(desk->server));
+}
+
+static bool is_in(const Desk *desk) {
+    return shell_scene(&desk->app->shell) != NULL;
+}
+
+static void a_found_server_asks_its_password_and_makes_a_private_room(void **state) {
+    Desk *desk = *state;
+    const AddressText address = serve(desk, 0, "fleece");
+    desk->app->shell.reach.search_at = server_address(desk->server);
+    join_open(&desk->app->shell, "", "");
+    SHOWN(desk, "The barn");
+    desk_click(desk, "The barn");
+    SHOWN(desk, "needs a password");
+    type("fleas");
+    tap(SDL_SCANCODE_RETURN);
+    SHOWN(desk, "not this server's password");
+    type("fleece");
+    tap(SDL_SCANCODE_RETURN);
+    SHOWN(desk, "Main room");
+    desk_click(desk, "New private room");
+    SHOWN(desk, "A private room");
+
+    const InviteText invite = invite_text(&desk->app->shell.visit->destination.invite);
+    friend_join(desk, "Bo", invite.text, "fleece");
+    assert_true(friend_sees(desk, "Tester")->leader);
+    desk_click(desk, "Leave");
+    TURN_UNTIL(desk, friend_sees(desk, "Tester") == NULL);
+    desk_click(desk, address.text); // among the recent ones
+    SHOWN(desk, "needs a password");
+}
+
+static void a_changed_key_stops_the_join_until_it_is_trusted(void **state) {
+    Desk *desk = *state;
+    Shell *shell = &desk->app->shell;
+    const AddressText address = serve(desk, 0, NULL);
+    join_open(shell, address.text, "");
+    TURN_UNTIL(desk, is_in(desk));
+    const Fingerprint first = settings_fingerprint(shell->settings, address.text);
+    shell_leave_visit(shell);
+
+    serve(desk, server_address(desk->server).port, NULL);
+    tap(SDL_SCANCODE_RETURN);
+    SHOWN(desk, "key has changed");
+    assert_non_null(desk_find(desk, first.text));
+    desk_tap(desk, SDL_SCANCODE_RETURN); // the safe choice has the focus
+    assert_null(shell->visit);
+    assert_string_equal(settings_fingerprint(shell->settings, address.text).text, first.text);
+
+    tap(SDL_SCANCODE_RETURN);
+    SHOWN(desk, "key has changed");
+    desk_click(desk, "Trust");
+    TURN_UNTIL(desk, is_in(desk));
+    assert_string_not_equal(settings_fingerprint(shell->settings, address.text).text, first.text);
+}
+
+static void rejoining_shows_itself_ends_by_itself_and_can_be_cancelled(void **state) {
+    Desk *desk = *state;
+    join_open(&desk->app->shell, serve(desk, 0, NULL).text, "");
+    TURN_UNTIL(desk, is_in(desk));
+    Server *silent = desk->server;
+    desk->server = NULL;
+    SHOWN(desk, "Rejoining");
+    desk_tap(desk, SDL_SCANCODE_SPACE);
+    desk->server = silent;
+    TURN_UNTIL(desk, desk_find(desk, "Rejoining") == NULL);
+    assert_true(is_in(desk));
+
+    server_destroy(desk->server);
+    desk->server = NULL;
+    SHOWN(desk, "The server has stopped");
+    desk_tap(desk, SDL_SCANCODE_ESCAPE);
+    assert_non_null(desk_find(desk, "Join a game"));
+}
+
+static void restart(Desk *desk) {
+    const Profile profile = desk->app->shell.profile;
+    Problem problem;
+    app_destroy(desk->app);
+    desk->app = app_create(desk->folder.text, &profile, (SoloSettings){0}, &problem);
+    assert_non_null(desk->app);
+    SDL_SetWindowSize(desk->app->display.window, 480, 320);
+}
+
+static void a_game_started_again_goes_back_to_its_dog(void **state) {
+    Desk *desk = *state;
+    const AddressText address = serve(desk, 0, "two words");
+    join_open(&desk->app->shell, address.text, "two words");
+    TURN_UNTIL(desk, is_in(desk));
+    friend_join(desk, "Bo", address.text, "two words");
+    const MemberInfo *tester = friend_sees(desk, "Tester");
+    const int32_t dog = tester->dog;
+
+    restart(desk);
+    TURN_UNTIL(desk, tester->away);
+    assert_true(resume_open(&desk->app->shell));
+    TURN_UNTIL(desk, is_in(desk) && !tester->away);
+    assert_int_equal(shell_scene(&desk->app->shell)->own_dog, dog);
+
+    shell_leave_visit(&desk->app->shell);
+    restart(desk);
+    assert_false(resume_open(&desk->app->shell));
+}
+
+static void copies_have_numbers_and_bookmarks_of_their_own(void **state) {
+    (void)state;
+    static const char *const useless[] = {"", "1 sheepdog://127.0.0.1:1 \n", "99999999999\n",
+                                          "99999999999 sheepdog://x/cut \n", "\xff\xfe"};
+    const Path folder = scratch_make();
+    Bookmark first;
+    Bookmark second;
+    Destination destination = {.invite.place = "127.0.0.1:1"};
+    destination.invite.fingerprint = fingerprint_of(identity_generate().public_key);
+    bookmark_claim(&first, folder.text);
+    bookmark_note(&first, &destination, SECOND);
+    bookmark_claim(&second, folder.text);
+    assert_int_equal(second.copy, 1);
+    assert_false(bookmark_take(&second, &destination));
+    bookmark_release(&first);
+    bookmark_claim(&first, folder.text);
+    assert_int_equal(first.copy, 0);
+    assert_true(bookmark_take(&first, &destination));
+    for (size_t i = 0; i < COUNT_OF(useless); i++) {
+        scratch_write(first.path.text, useless[i]);
+        assert_false(bookmark_take(&first, &destination));
+    }
+    bookmark_release(&first);
+    bookmark_release(&second);
+    scratch_remove(&folder);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        AT_DESK(a_found_server_asks_its_password_and_makes_a_private_room),
+        AT_DESK(a_changed_key_stops_the_join_until_it_is_trusted),
+        AT_DESK(rejoining_shows_itself_ends_by_itself_and_can_be_cancelled),
+        AT_DESK(a_game_started_again_goes_back_to_its_dog),
+        cmocka_unit_test(copies_have_numbers_and_bookmarks_of_their_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
