@@ -72,13 +72,6 @@ static int32_t partners(const Briefing *state) {
     return state->level.needs_partner + state->extra;
 }
 
-static const char *count_partners(Form *form, int32_t count) {
-    if (count == 0) {
-        return "No computer dogs";
-    }
-    return form_text(form, "%d computer %s", count, count == 1 ? "dog" : "dogs");
-}
-
 static void lay_out(Shell *shell, Form *form) {
     Briefing *state = shell_state(shell);
     const Level *level = &state->level;
@@ -87,7 +80,8 @@ static void lay_out(Shell *shell, Form *form) {
     state->preview = page;
     Area buttons = cut_bottom(&side, BUTTON_HEIGHT, GAP);
     form_add(form, (Widget){WIDGET_STEPPER, cut_bottom(&side, BUTTON_HEIGHT, GAP), PARTNERS,
-                            count_partners(form, partners(state)), .value = &state->extra,
+                            form_text(form, "%s", partner_words(partners(state)).text),
+                            .value = &state->extra,
                             .most = solo_most_partners(level) - level->needs_partner});
     form_button(form, cut_left(&buttons, 100, GAP), "Back", BACK);
     form_button(form, buttons, "Start", START);

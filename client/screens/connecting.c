@@ -28,6 +28,11 @@ static void choose(Shell *shell, int32_t choice) {
     shell_leave_visit(shell);
 }
 
+// Its panel must appear even if the field behind it stands still.
+static void update(Shell *shell) {
+    shell->stale = true;
+}
+
 // A dog at the heels of three sheep.
 static void draw(Shell *shell, const Form *form) {
     const Widget *cancel = form_find(form, CANCEL);
@@ -49,7 +54,7 @@ static void draw(Shell *shell, const Form *form) {
 void connecting_open(Shell *shell, VisitKind kind, Session *session,
                      const Destination *destination) {
     static const ScreenKind screen = {
-        lay_out,       choose, .draw = draw, .state_size = sizeof(Micros), .first_focus = CANCEL,
+        lay_out,       choose, update, draw, .state_size = sizeof(Micros), .first_focus = CANCEL,
         .lively = true};
     Problem problem;
     shell->visit = visit_create(kind, session, shell->canvas.renderer, &problem);

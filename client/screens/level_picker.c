@@ -1,6 +1,7 @@
 // The leader choosing among the server's levels.
 #include "hud/wording.h"
 #include "level/level_file.h"
+#include "screens/preview.h"
 #include "screens/together.h"
 
 enum { BACK = 1, MORE, CHOOSE, FIRST_CARD };
@@ -128,7 +129,7 @@ static void draw(Shell *shell, const Form *form) {
         Area room = area_inset(card->area, 7, 7);
         cut_bottom(&room, TITLE_HEIGHT, 2);
         if (level->ground != NULL) {
-            level_map_draw(&state->maps[i], form->canvas, level, level_map_fit(level, room));
+            draw_preview(form->canvas, &state->maps[i], level, room);
         } else {
             field_view_draw_sheep(shell->visit->views[0], &sheep,
                                   canvas_sprite_square(form->canvas, area_inset(room, 10, 10)));

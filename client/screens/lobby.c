@@ -1,5 +1,6 @@
 // A room between rounds: who is here, what will be played, and the invite.
 #include "hud/wording.h"
+#include "screens/preview.h"
 #include "screens/roster.h"
 #include "screens/together.h"
 
@@ -148,8 +149,7 @@ static void draw(Shell *shell, const Form *form) {
         level_map_release(&state->map);
         state->mapped_round = scene->round;
     }
-    level_map_draw(&state->map, form->canvas, &scene->level,
-                   level_map_fit(&scene->level, state->preview));
+    draw_preview(form->canvas, &state->map, &scene->level, state->preview);
     roster_draw(shell, form);
 }
 

@@ -2,7 +2,7 @@
 #include "screens/roster.h"
 #include "screens/together.h"
 
-enum { RESUME = 1, RESTART, LOBBY, COPY, HELP, LEAVE };
+enum { RESUME = 1, RESTART, LOBBY, COPY, OPTIONS, HELP, LEAVE };
 enum {
     MENU_WIDTH = 250,
     ROSTER_WIDTH = 330,
@@ -29,6 +29,7 @@ static int32_t list_items(const Shell *shell, Item items[MOST_ITEMS]) {
     if (visit->kind != VISIT_SOLO && visit->status.leads && visit->act == ACT_ROUND) {
         items[count++] = (Item){"Everyone to the lobby", LOBBY};
     }
+    items[count++] = (Item){"Settings", OPTIONS};
     items[count++] = (Item){"How to play", HELP};
     items[count++] =
         (Item){visit->kind == VISIT_HOSTED ? "Leave and close the game" : "Leave", LEAVE};
@@ -71,6 +72,8 @@ static void choose(Shell *shell, int32_t choice) {
     }
     if (choice == COPY) {
         visit_copy_invite(shell->visit);
+    } else if (choice == OPTIONS) {
+        options_open(shell);
     } else if (choice == HELP) {
         help_open(shell);
     } else if (choice == LEAVE) {

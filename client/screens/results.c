@@ -1,6 +1,7 @@
 // How a round went, and what comes next.
+#include "base/text.h"
 #include "hud/wording.h"
-#include "level/level_file.h"
+#include "screens/home.h"
 #include "screens/together.h"
 
 enum { NEXT = 1, AGAIN, LOBBY, LEAVE, CHAT, MENU };
@@ -121,7 +122,8 @@ static void lay_out(Shell *shell, Form *form) {
     if (talk > 0) {
         lay_out_talk(form, area_inset(latest, GAP, 0), &visit->talk);
     }
-    form_add(form, (Widget){.kind = WIDGET_WELL, .area = area_moved(area_inset(state->tables, 0, -2), 0, 2)});
+    form_add(form, (Widget){.kind = WIDGET_WELL,
+                            .area = area_moved(area_inset(state->tables, 0, -2), 0, 2)});
     if (visit->status.leads) {
         lay_out_choices(visit, form, page, won);
     } else {
@@ -185,8 +187,26 @@ static void draw(Shell *shell, const Form *form) {
     draw_deeds(shell, state->tables);
 }
 
+// With no lobby to choose in, a solo game takes the team that the next level suggests.
+static void prepare_next_solo(Shell *shell) {
+    const Company *company = shell->visit->status.company;
+    const char *next = level_after(company->level_name);
+    Level level;
+    Problem ignored; // the server says so
+    if (level_load(next, &level, &ignored)) {
+        const int32_t guests = count_heads(company).people - 1;
+        visit_ask(shell->visit, ASK_BOTS, max32(suggest_partners(shell, &level) - guests, 0));
+        TEXT_COPY(shell->preferences->last_level, next);
+        settings_save(shell->settings);
+        level_release(&level);
+    }
+}
+
 static void choose(Shell *shell, int32_t choice) {
     static const Ask asks[] = {[NEXT] = ASK_NEXT, [AGAIN] = ASK_START, [LOBBY] = ASK_LOBBY};
+    if (choice == NEXT && shell->visit->kind == VISIT_SOLO) {
+        prepare_next_solo(shell);
+    }
     if (choice <= LOBBY) {
         visit_ask(shell->visit, asks[choice], 0);
     } else if (choice == LEAVE) {

@@ -56,7 +56,8 @@ void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
         return;
     }
     const bool was_still = visit->still;
-    visit->still = visit->kind == VISIT_SOLO && scene->paused;
+    visit->still =
+        visit->kind == VISIT_SOLO && scene->paused && count_heads(status->company).people == 1;
     visit->moving = !was_still || !visit->still;
     sound_countdown(visit, scene, audio);
     for (int32_t seat = 0; pads != NULL && seat < MAX_SEATS; seat++) {

@@ -36,7 +36,7 @@ typedef struct {
     Micros playing_at; // the latest moment at which no round was over
     Micros copied_at;  // the invite
     int32_t count;     // the countdown's number when it was last sounded
-    bool still;        // a solo game is paused
+    bool still;        // someone alone has paused
     bool moving;       // the picture may have changed since the update before
 } Visit;
 

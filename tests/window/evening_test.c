@@ -1,6 +1,5 @@
 // An evening with friends: hosting, the lobby, talk, a shared pause, a shared window and a win.
 #include "base/files.h"
-#include "hud/bearings.h"
 #include "level/level_file.h"
 #include "screens/screens.h"
 #include "server/room.h"
@@ -132,12 +131,16 @@ static void each_player_at_the_window_has_a_dog_and_sees_it(void **state) {
     pad_unplug(&desk->pad);
 }
 
-static void carry_the_flock_home(const Desk *desk) {
+// Sets the one sheep down just inside the fold's corner.
+static void carry_the_sheep_home(const Desk *desk) {
     const World *world = &server_room(desk->server, "")->round.world;
-    const Vec fold = point_to_pixel(find_fold(world->level));
-    for (int32_t i = 0; i < world->sheep_count; i++) {
-        world->sheep[i].position = vec_scale(fold, SUBPIXELS, 1);
+    const Level *level = world->level;
+    int32_t tile = 0;
+    while (level->ground[tile] != GROUND_FOLD) {
+        tile++;
     }
+    const Vec corner = {tile % level->width * TILE_SIZE + 2, tile / level->width * TILE_SIZE + 2};
+    world->sheep[0].position = vec_scale(corner, SUBPIXELS, 1);
 }
 
 static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
@@ -147,6 +150,7 @@ static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
     Level level;
     Problem problem;
     assert_true(level_load("dawn", &level, &problem) && os_make_folder(records.text, &problem));
+    level.sheep_count = 1;
     ServerSettings settings = server_settings(&level);
     settings.level_name = "dawn";
     settings.style = ROOM_QUICK;
@@ -155,7 +159,7 @@ static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
     level_release(&level);
     join_open(shell, address_text(server_address(desk->server)).text, "");
     TURN_UNTIL(desk, scene_of(desk, 0) != NULL && scene_of(desk, 0)->elapsed > SECOND / 4);
-    carry_the_flock_home(desk);
+    carry_the_sheep_home(desk);
     SHOWN(desk, "New record");
     assert_non_null(desk_find(desk, "Gold medal"));
     assert_int_equal(bests_on(shell->bests, "dawn").medal, MEDAL_GOLD);
