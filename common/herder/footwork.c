@@ -20,14 +20,20 @@ enum {
     BARK_STANDOFF = 36,
 };
 
+typedef enum {
+    GOING_STRAIGHT,
+    GOING_BEHIND, // round the sheep that it would turn back from the fold
+    GOING_WIDE,   // round all, for it has business elsewhere
+} Going;
+
 // A quarter turn from v, to the side that `lean` is on.
 static Vec sideways(Vec v, Vec lean) {
     const Vec side = {-v.y, v.x};
     return vec_dot(side, lean) < 0 ? vec_scale(side, -1, 1) : side;
 }
 
-// Away from the sheep that the dog would turn back from the fold: UNIT long when right before one.
-static Vec shyness(const Sight *sight) {
+// Away from the sheep that the dog should not disturb: UNIT long when right before one.
+static Vec shyness(const Sight *sight, Going going) {
     const Box near = {sight->position.x - BERTH, sight->position.y - BERTH, 2 * BERTH, 2 * BERTH};
     Vec sum = {0, 0};
     int32_t worst = 0;
@@ -39,7 +45,7 @@ static Vec shyness(const Sight *sight) {
         const Vec offset = vec_sub(sight->position, sheep_spot(sheep));
         const Vec from_sheep = vec_with_length(offset, UNIT);
         const Vec home = homeward(sight, level_breed(sight->level, id), sheep_spot(sheep));
-        const int32_t ahead = vec_dot(from_sheep, home) / UNIT;
+        const int32_t ahead = going == GOING_WIDE ? UNIT : vec_dot(from_sheep, home) / UNIT;
         const int32_t harm =
             clamp32(ahead + HARM_ABREAST, 0, UNIT) * max32(BERTH - vec_length(offset), 0) / BERTH;
         sum = vec_add(sum, vec_scale(from_sheep, harm, UNIT));
@@ -63,12 +69,12 @@ static Vec elbow_room(const Sight *sight) {
 
 // It goes round the sheep that it shies from, by the side that it is already making for, unless
 // that would take it into a wall.
-static Vec round_sheep(Footwork *footwork, const Sight *sight, Vec straight) {
+static Vec round_sheep(Footwork *footwork, const Sight *sight, Vec straight, Going going) {
     if (footwork->bold_steps > 0) {
         footwork->bold_steps--;
         return straight;
     }
-    const Vec shy = shyness(sight);
+    const Vec shy = shyness(sight, going);
     footwork->shy_steps = max32(footwork->shy_steps + (vec_dot(shy, straight) < 0 ? 1 : -1), 0);
     if (footwork->shy_steps >= SHY_STEPS) {
         footwork->shy_steps = 0;
@@ -112,8 +118,6 @@ static void bark_toward(Footwork *footwork, const Sight *sight, Vec way) {
     }
 }
 
-typedef enum { GOING_STRAIGHT, GOING_ROUND_SHEEP } Going;
-
 static void go(Footwork *footwork, const Sight *sight, Vec goal, Going going, Vec nudge) {
     const int32_t distance = vec_length(vec_sub(goal, sight->position));
     const Vec next = route_next(&footwork->route, sight, goal);
@@ -128,7 +132,8 @@ static void go(Footwork *footwork, const Sight *sight, Vec goal, Going going, Ve
     }
     DogInput *input = &footwork->input;
     const int32_t easing = input->creep ? CREEP_EASING : EASING;
-    const Vec way = going == GOING_STRAIGHT ? straight : round_sheep(footwork, sight, straight);
+    const Vec way =
+        going == GOING_STRAIGHT ? straight : round_sheep(footwork, sight, straight, going);
     push_stick(footwork, vec_add(vec_scale(way, min32(distance, easing), easing), nudge));
     input->sprint =
         distance > (input->sprint ? SPRINT_FROM / 2 : SPRINT_FROM) && !sight->self->winded;
@@ -136,7 +141,7 @@ static void go(Footwork *footwork, const Sight *sight, Vec goal, Going going, Ve
 }
 
 void footwork_follow(Footwork *footwork, const Sight *sight, Vec post) {
-    go(footwork, sight, post, GOING_ROUND_SHEEP, elbow_room(sight));
+    go(footwork, sight, post, GOING_BEHIND, elbow_room(sight));
 }
 
 void footwork_stand_on(Footwork *footwork, const Sight *sight, Vec spot) {
@@ -145,8 +150,7 @@ void footwork_stand_on(Footwork *footwork, const Sight *sight, Vec spot) {
     if (distance <= ON_THE_SPOT) {
         stand(footwork);
     } else {
-        go(footwork, sight, spot, distance < BERTH ? GOING_STRAIGHT : GOING_ROUND_SHEEP,
-           (Vec){0, 0});
+        go(footwork, sight, spot, distance < BERTH ? GOING_STRAIGHT : GOING_WIDE, (Vec){0, 0});
     }
 }
 
@@ -158,7 +162,7 @@ void footwork_bark_at(Footwork *footwork, const Sight *sight, int32_t thing) {
     if (vec_length(way) <= BARK_STANDOFF) {
         stand(footwork);
     } else {
-        go(footwork, sight, spot, urgent ? GOING_STRAIGHT : GOING_ROUND_SHEEP, (Vec){0, 0});
+        go(footwork, sight, spot, urgent ? GOING_STRAIGHT : GOING_WIDE, (Vec){0, 0});
     }
     if (vec_length(way) <= BARK_RANGE) {
         bark_toward(footwork, sight, way);

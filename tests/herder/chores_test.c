@@ -95,6 +95,10 @@ static void it_opens_a_gate_for_a_person_who_waits_there(void **state) {
     Game game;
     game_start(&game, "locks");
     put_person_by(&game, KIND_GATE, (Vec){2 * TILE_SIZE, 3 * TILE_SIZE});
+    for (int32_t id = 0; id < game.world.sheep_count; id++) {
+        const Vec in_last_field = {76 + id % 10, 8 + id / 10}; // so that none needs the gate
+        game.world.sheep[id].position = vec_to_subpixels(vec_scale(in_last_field, TILE_SIZE, 1));
+    }
     play(&game, 8);
     assert_true(bot_is_on_a_plate(&game));
     assert_false(thing_set_has(game.world.shut, first_thing(&game, KIND_GATE)));
