@@ -110,9 +110,9 @@ static void draw(Shell *shell, const Form *form) {
     Area room = area_centred(state->lawn, state->lawn.w - 2 * GAP, 200);
     const Area line = cut_top(&room, 32, 10);
     const float width = text_extent(form->canvas, shell->profile.name, TEXT_BODY, line.w - 24, 0).x;
-    draw_rounded(form->canvas, area_centred(line, width + 24, line.h), line.h, coat_colour(coat));
+    draw_rounded(form->canvas, area_centred(line, width + 24, line.h), line.h, faded(DUSK, 0.8F));
     draw_text(form->canvas, shell->profile.name, area_inset(line, 12, 0),
-              (TextStyle){TEXT_BODY, DUSK, .align = ALIGN_CENTRE});
+              (TextStyle){TEXT_BODY, CREAM, .align = ALIGN_CENTRE});
     const Figure sitting = {.facing = FACING_DOWN, .gait = GAIT_REST, .stride = -1};
     field_view_draw_dog(backdrop_view(shell->backdrop), coat, &sitting,
                         canvas_sprite_square(form->canvas, room));

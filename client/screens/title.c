@@ -78,8 +78,8 @@ static void lay_out(Shell *shell, Form *form) {
             form_label(form, area_moved(row, 0, -1), hint, (TextStyle){14, CREAM, .shadow = true});
         }
     }
-    form_label(form, (Area){whole.w - 214, whole.h - 30, 200, 20}, "Version " SHEEPDOG_VERSION,
-               (TextStyle){12, CREAM, ALIGN_RIGHT, .shadow = true});
+    form_label(form, (Area){left + ITEM_INDENT, whole.h - 22, MENU_WIDTH, 17},
+               "Version " SHEEPDOG_VERSION, (TextStyle){11, .colour = faded(CREAM, 0.6F)});
 }
 
 static void carry_on(Shell *shell) {

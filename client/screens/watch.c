@@ -4,19 +4,15 @@
 #include "playback/playback.h"
 #include "screens/screens.h"
 
-enum { BAR = 1, PAUSE, SPEED, FOLLOW, BACK };
+enum { BAR = 1, PAUSE, SLOWER, FASTER, FOLLOW, BACK };
 enum { CONTROLS_WIDTH = 732, ROW_HEIGHT = 38, ROW_GAP = 7 };
-enum { SHOWN_FOR = 3 * SECOND, SETTLING = SECOND, STRIDES_IN_BAR = 20, SPEEDS = 6, TRUE_SPEED = 2 };
+enum { SHOWN_FOR = 3 * SECOND, SETTLING = SECOND, STRIDES_IN_BAR = 20 };
 
 typedef struct {
     Playback *playback;
     LevelMap map;
     Micros touched_at, played_at, updated_at;
-    // What the widgets hold. The first two are compared with what was last put there.
-    int32_t step, shown_step;
-    int32_t speed, played_speed;
-    int32_t followed; // among the dogs that are on the field
-    int32_t dog_count, dogs[MAX_DOGS];
+    int32_t step, shown_step; // where the bar is, and where it was last put
     bool paused;
 } Watch;
 
@@ -26,10 +22,9 @@ static Area controls_area(const Canvas *canvas) {
     return area_centred(strip, CONTROLS_WIDTH, strip.h);
 }
 
-static const char *speed_words(int32_t speed) {
-    static const char *const words[SPEEDS] = {"¼ speed",  "½ speed",  "1× speed",
-                                              "2× speed", "4× speed", "8× speed"};
-    return words[speed];
+static const char *speed_words(Form *form, float speed) {
+    return speed < 1 ? form_text(form, "1/%.0f", (double)(1 / speed))
+                     : form_text(form, "%.0f×", (double)speed);
 }
 
 static const char *pause_words(const Watch *state) {
@@ -56,13 +51,14 @@ static void lay_out(Shell *shell, Form *form) {
                                       clock_words(length).text),
                             .value = &state->step, .most = steps,
                             .stride = max32(steps / STRIDES_IN_BAR, STEPS_PER_SECOND)});
-    form_button(form, cut_left(&rest, 120, ROW_GAP), pause_words(state), PAUSE);
-    form_add(form, (Widget){WIDGET_STEPPER, cut_left(&rest, 170, ROW_GAP), SPEED,
-                            speed_words(state->speed), .value = &state->speed, .most = SPEEDS - 1});
-    const Area back = cut_right(&rest, 120, ROW_GAP);
-    form_add(form, (Widget){WIDGET_STEPPER, rest, FOLLOW,
-                            form_text(form, "Following %s", scene->dogs[scene->own_dog].name),
-                            .value = &state->followed, .most = max32(state->dog_count - 1, 0)});
+    form_button(form, cut_left(&rest, 100, 3 * ROW_GAP), pause_words(state), PAUSE);
+    form_button(form, cut_left(&rest, 90, ROW_GAP), "Slower", SLOWER);
+    form_add(form, (Widget){WIDGET_KEY_CAP, area_inset(cut_left(&rest, 44, ROW_GAP), 0, 4),
+                            .text = speed_words(form, playback_speed(state->playback))});
+    form_button(form, cut_left(&rest, 90, 3 * ROW_GAP), "Faster", FASTER);
+    const Area back = cut_right(&rest, 90, 3 * ROW_GAP);
+    form_button(form, rest, form_text(form, "Following %s", scene->dogs[scene->own_dog].name),
+                FOLLOW);
     form_button(form, back, "Back", BACK);
 }
 
@@ -70,6 +66,10 @@ static void choose(Shell *shell, int32_t choice) {
     Watch *state = shell_state(shell);
     if (choice == BACK) {
         shell_close(shell);
+    } else if (choice == SLOWER || choice == FASTER) {
+        playback_change_speed(state->playback, choice == FASTER ? 1 : -1);
+    } else if (choice == FOLLOW) {
+        playback_follow_next(state->playback, 1);
     } else if (playback_ended(state->playback)) {
         playback_seek(state->playback, 0);
         state->paused = false;
@@ -78,23 +78,11 @@ static void choose(Shell *shell, int32_t choice) {
     }
 }
 
-static void obey_widgets(Watch *state) {
-    playback_pause(state->playback, state->paused);
-    playback_change_speed(state->playback, state->speed - state->played_speed);
-    state->played_speed = state->speed;
-    if (state->step != state->shown_step) {
-        playback_seek(state->playback, state->step * STEP_TIME);
-    }
-    playback_follow(state->playback, state->dogs[state->followed]);
-}
-
-static void set_widgets(Watch *state, const Scene *scene) {
-    state->step = state->shown_step = (int32_t)(scene->elapsed / STEP_TIME);
-    state->dog_count = state->followed = 0;
-    for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
-        if (scene->dogs[dog].present) {
-            state->followed = dog == scene->own_dog ? state->dog_count : state->followed;
-            state->dogs[state->dog_count++] = dog;
+// A person's dog is of more interest than a computer's.
+static void follow_a_person(Playback *playback, const Scene *scene) {
+    for (int32_t dog = MAX_DOGS - 1; dog >= 0; dog--) {
+        if (scene->dogs[dog].present && !scene->dogs[dog].computer) {
+            playback_follow(playback, dog);
         }
     }
 }
@@ -104,7 +92,10 @@ static void update(Shell *shell) {
     Watch *state = shell_state(shell);
     Screening *screening = &shell->screening;
     const Micros now = os_now();
-    obey_widgets(state);
+    playback_pause(state->playback, state->paused);
+    if (state->step != state->shown_step) {
+        playback_seek(state->playback, state->step * STEP_TIME);
+    }
     Problem problem;
     screening->scene = playback_update(state->playback, now, &problem);
     if (screening->scene == NULL) {
@@ -112,7 +103,7 @@ static void update(Shell *shell) {
         notice_open(shell, "The replay is damaged", &problem);
         return;
     }
-    set_widgets(state, screening->scene);
+    state->step = state->shown_step = (int32_t)(screening->scene->elapsed / STEP_TIME);
     if (!state->paused && !playback_ended(state->playback)) {
         state->played_at = now;
     }
@@ -173,7 +164,9 @@ void watch_open(Shell *shell, Replay *replay) {
     shell->screening.view = view;
     Watch *state = shell_open(shell, &kind);
     state->playback = playback_create(replay);
-    state->speed = state->played_speed = TRUE_SPEED;
     state->touched_at = state->updated_at = os_now();
     update(shell);
+    if (shell->screening.scene != NULL) {
+        follow_a_person(state->playback, shell->screening.scene);
+    }
 }

@@ -117,7 +117,7 @@ static const char *text_in(json_t *object, const char *key) {
 }
 
 static int64_t number_in(json_t *object, const char *key) {
-    return clamp64(json_integer_value(settings_member(object, key)), 0, INT64_MAX / 2);
+    return (int64_t)SDL_clamp(json_number_value(settings_member(object, key)), 0, 1e15);
 }
 
 // One spelling for each server.

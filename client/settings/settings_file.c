@@ -51,7 +51,7 @@ static bool set_aside(const char *path, const json_error_t *error, Problem *trou
     }
     const char *cause = json_error_code(error) == json_error_invalid_utf8
                             ? "it is not saved as UTF-8"
-                            : "it is not a whole JSON object";
+                            : error->text;
     if (rename(path, aside.text) != 0) {
         return FAIL(trouble, "%s is damaged (line %d: %s) and cannot be moved, so nothing is saved",
                     path, error->line, cause);
@@ -78,7 +78,9 @@ static json_t *load(const char *path, Problem *trouble) {
     if (json_is_object(root)) {
         return root;
     }
-    error.line = root != NULL ? 1 : error.line;
+    if (root != NULL) {
+        error = (json_error_t){.line = 1, .text = "it should begin with {"};
+    }
     json_decref(root);
     return set_aside(path, &error, trouble) ? json_object() : NULL;
 }

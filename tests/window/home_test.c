@@ -153,9 +153,9 @@ static void a_record_can_be_found_and_watched(void **state) {
     desk_click(desk, "Following Dog 0");
     assert_int_equal(screening->scene->own_dog, 1);
     for (int32_t doubling = 0; doubling < 3; doubling++) {
-        desk_click(desk, "speed");
+        desk_click(desk, "Faster");
     }
-    assert_non_null(desk_find(desk, "8× speed"));
+    assert_non_null(desk_find(desk, "8×"));
     desk_click(desk, "Play");
     TURN_UNTIL(desk, desk_find(desk, "Again") != NULL);
     desk_click(desk, "Again");
