@@ -11,6 +11,8 @@
 
 enum { IDLE_NAP = 20 * MILLISECOND };
 
+static void draw(App *app);
+
 // A player who has never given a name gets a collie's, and the same one each time.
 static void name_player(Profile *profile, const Preferences *preferences) {
     static const char *const collies[] = {"Shep",  "Bramble", "Pip",  "Maisie",
@@ -40,13 +42,17 @@ App *app_create(const char *folder, const Profile *profile, SoloSettings solo, P
         app_destroy(app);
         return NULL;
     }
-    shell->audio = audio_create();
     shell->profile = *profile;
     name_player(&shell->profile, shell->preferences);
-    audio_set_volumes(shell->audio, shell->preferences->music, shell->preferences->effects);
     shell->solo = solo;
     app->now = app->attended_at = os_now();
     title_open(shell);
+    // Decoding the sounds takes as long as all the rest, so the menu is shown first.
+    display_set_full_screen(&app->display, shell->preferences->full_screen);
+    draw(app);
+    display_present(&app->display);
+    shell->audio = audio_create();
+    audio_set_volumes(shell->audio, shell->preferences->music, shell->preferences->effects);
     return app;
 }
 

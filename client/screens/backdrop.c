@@ -10,13 +10,13 @@
 #define BACKDROP_LEVEL "meadow"
 
 enum {
-    DOGS = 3,
-    FOLLOWED_DOG = 2, // it works the left flank, which keeps the flock clear of the title
+    DOGS = 3, // the last works the left flank, so following it keeps the flock clear of the title
     STEP = SECOND / STEPS_PER_SECOND,
     HEAD_START_STEPS = 8 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
     THRIFT = 12, // it aims to keep the whole game under one part in this many of a core
     LIVELY_FOR = 12 * SECOND,
     SLOWING_FOR = 2 * SECOND,
+    POSING_GAP = 2 * TILE_SIZE,
     STRIDE = 90 * MILLISECOND,
 };
 
@@ -25,6 +25,7 @@ struct Backdrop {
     Terrain terrain;
     World world;
     Team team;
+    int32_t dogs, first_coat;
     Frame before, after; // the picture lies between these two steps
     Micros now, into_step;
     Micros waited, cpu_used; // since it last moved, and by then
@@ -44,38 +45,97 @@ static void step(Backdrop *backdrop) {
     frame_capture(&backdrop->after, &backdrop->world);
 }
 
-static bool start_round(Backdrop *backdrop, Problem *problem) {
+static bool place_animals(Backdrop *backdrop, Problem *problem) {
     team_release(&backdrop->team);
-    if (!world_start(&backdrop->world, ++backdrop->scene.round, dog_set_first(DOGS), problem)) {
+    if (!world_start(&backdrop->world, ++backdrop->scene.round, dog_set_first(backdrop->dogs),
+                     problem)) {
         return false;
     }
+    frame_capture(&backdrop->before, &backdrop->world);
     frame_capture(&backdrop->after, &backdrop->world);
-    for (int32_t i = 0; i < HEAD_START_STEPS; i++) {
-        step(backdrop);
-    }
     return true;
 }
 
-Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem) {
+static void take_head_start(Backdrop *backdrop) {
+    for (int32_t i = 0; i < HEAD_START_STEPS; i++) {
+        step(backdrop);
+    }
+}
+
+// As they are before any trigger: gates shut, brambles whole, wolves and carts out of sight.
+static void place_things(Scene *scene) {
+    for (int32_t i = 0; i < scene->level.thing_count; i++) {
+        const Placement *thing = &scene->level.things[i];
+        scene->things[i] =
+            (SceneThing){{.position = {(float)thing->box.x, (float)thing->box.y}, .stride = -1},
+                         THING_IDLE,
+                         .visible = (kind_of(thing->kind)->flags & KIND_VISIBLE) != 0,
+                         .amount = thing->kind == KIND_BRAMBLE ? 1 : 0};
+    }
+}
+
+// The camera follows the last dog.
+static Backdrop *make(SDL_Renderer *renderer, const char *name, int32_t dogs, Problem *problem) {
     Level loaded;
-    if (!level_load(BACKDROP_LEVEL, &loaded, problem)) {
+    if (!level_load(name, &loaded, problem)) {
         return NULL;
     }
     Backdrop *backdrop = allocate(1, sizeof *backdrop);
+    backdrop->dogs = dogs;
     backdrop->scene = (Scene){.level = loaded,
                               .phase = PHASE_HERDING,
-                              .own_dog = FOLLOWED_DOG,
+                              .own_dog = dogs - 1,
                               .sheep_count = loaded.sheep_count,
                               .sheep = allocate((size_t)loaded.sheep_count, sizeof(SceneSheep))};
+    place_things(&backdrop->scene);
     const Level *level = &backdrop->scene.level;
     backdrop->terrain = terrain_make(level);
     backdrop->world = world_make(level, &backdrop->terrain);
     backdrop->before = frame_make(level);
     backdrop->after = frame_make(level);
     backdrop->view = field_view_create(renderer, problem);
-    if (backdrop->view == NULL || !start_round(backdrop, problem)) {
+    if (backdrop->view == NULL || !place_animals(backdrop, problem)) {
         backdrop_destroy(backdrop);
         return NULL;
+    }
+    return backdrop;
+}
+
+Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem) {
+    Backdrop *backdrop = make(renderer, BACKDROP_LEVEL, DOGS, problem);
+    if (backdrop != NULL) {
+        take_head_start(backdrop);
+    }
+    return backdrop;
+}
+
+// Stands the dog a little short of the nearest sheep, so that the flock is in the picture.
+static void approach_flock(Backdrop *backdrop) {
+    const Frame *frame = &backdrop->after;
+    const Vec start = {frame->dogs[0].x, frame->dogs[0].y};
+    Vec way = {INT16_MAX, 0};
+    for (int32_t id = 0; id < frame->sheep_count; id++) {
+        const Vec to_sheep = vec_sub((Vec){frame->sheep[id].x, frame->sheep[id].y}, start);
+        way = vec_length(to_sheep) < vec_length(way) ? to_sheep : way;
+    }
+    const Vec spot = vec_add(start, vec_with_length(way, max32(vec_length(way) - POSING_GAP, 0)));
+    if (!ground_is_solid(level_ground(&backdrop->scene.level,
+                                      (spot.x + SPRITE_SIZE / 2) / TILE_SIZE,
+                                      (spot.y + SPRITE_SIZE / 2) / TILE_SIZE))) {
+        DogSprite *dog = &backdrop->after.dogs[0];
+        dog->x = (uint16_t)spot.x;
+        dog->y = (uint16_t)spot.y;
+        dog->facing = (uint8_t)facing_of(way);
+        backdrop->before.dogs[0] = *dog;
+    }
+}
+
+Backdrop *backdrop_create_still(SDL_Renderer *renderer, const char *level, int32_t coat,
+                                Problem *problem) {
+    Backdrop *backdrop = make(renderer, level, 1, problem);
+    if (backdrop != NULL) {
+        backdrop->first_coat = coat;
+        approach_flock(backdrop);
     }
     return backdrop;
 }
@@ -110,8 +170,8 @@ bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
         step(backdrop);
     }
     Problem unheeded; // a flock that does not fit leaves the last picture up for another try
-    if (world_won(&backdrop->world)) {
-        start_round(backdrop, &unheeded);
+    if (world_won(&backdrop->world) && place_animals(backdrop, &unheeded)) {
+        take_head_start(backdrop);
     }
     return pace > 0;
 }
@@ -133,11 +193,12 @@ static Figure between(const Backdrop *backdrop, Figure figure, Vec from, Vec to,
 
 void backdrop_draw(Backdrop *backdrop) {
     Scene *scene = &backdrop->scene;
-    for (int32_t dog = 0; dog < DOGS; dog++) {
+    for (int32_t dog = 0; dog < backdrop->dogs; dog++) {
         const DogSprite from = backdrop->before.dogs[dog];
         const DogSprite to = backdrop->after.dogs[dog];
         const Figure pose = backdrop_figure(backdrop, to.facing, to.gait);
         scene->dogs[dog].present = true;
+        scene->dogs[dog].coat = backdrop->first_coat + dog;
         scene->dogs[dog].figure =
             between(backdrop, pose, (Vec){from.x, from.y}, (Vec){to.x, to.y}, dog);
     }
@@ -148,9 +209,14 @@ void backdrop_draw(Backdrop *backdrop) {
         scene->sheep[id] = (SceneSheep){
             .figure = between(backdrop, pose, (Vec){from.x, from.y}, (Vec){to.x, to.y}, id),
             .id = (uint16_t)id,
+            .black = id < scene->level.black_sheep,
             .penned = (to.look & LOOK_PENNED) != 0};
     }
     field_view_draw(backdrop->view, scene, backdrop->now);
+}
+
+const Level *backdrop_level(const Backdrop *backdrop) {
+    return &backdrop->scene.level;
 }
 
 FieldView *backdrop_view(const Backdrop *backdrop) {

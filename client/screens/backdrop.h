@@ -7,13 +7,20 @@ typedef struct Backdrop Backdrop;
 
 Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem);
 
+// A level as a round of it begins, with one dog. It is only for drawing.
+Backdrop *backdrop_create_still(SDL_Renderer *renderer, const char *level, int32_t coat,
+                                Problem *problem);
+
 // Safe on NULL.
 void backdrop_destroy(Backdrop *backdrop);
 
 // Moves it on by some real time, given how long the player has been away. False if nothing moved.
 bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended);
 
+// Fills the renderer's viewport.
 void backdrop_draw(Backdrop *backdrop);
+
+const Level *backdrop_level(const Backdrop *backdrop);
 
 // For menus to draw dogs and sheep with.
 FieldView *backdrop_view(const Backdrop *backdrop);

@@ -6,11 +6,13 @@
 #include "screens/preview.h"
 
 enum { BACK = 1, PARTNERS, START };
-enum { PAGE_WIDTH = 660, PAGE_HEIGHT = 330, SIDE_WIDTH = 270, MEDAL_ROW = 32 };
+enum { PAGE_WIDTH = 700, PAGE_HEIGHT = 330, SIDE_WIDTH = 270, MEDAL_ROW = 32 };
+enum { MAP_WIDTH = 150, MAP_HEIGHT = 100 };
 
 typedef struct {
     const char *name;
-    Level level;
+    Backdrop *still;
+    const Level *level; // the still's
     LevelMap map;
     int32_t extra; // computer dogs, beyond the one that some levels cannot do without
     Area preview, medals[MEDAL_COUNT];
@@ -56,7 +58,7 @@ static void lay_out_time(Form *form, Area row, const char *name, Words time) {
 static void lay_out_times(Shell *shell, Form *form, Area *side) {
     Briefing *state = shell_state(shell);
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        const int32_t steps = state->level.medal_steps[medal];
+        const int32_t steps = state->level->medal_steps[medal];
         if (steps > 0) {
             Area row = cut_top(side, MEDAL_ROW, 0);
             state->medals[medal] = cut_left(&row, 28, 8);
@@ -69,12 +71,12 @@ static void lay_out_times(Shell *shell, Form *form, Area *side) {
 }
 
 static int32_t partners(const Briefing *state) {
-    return state->level.needs_partner + state->extra;
+    return state->level->needs_partner + state->extra;
 }
 
 static void lay_out(Shell *shell, Form *form) {
     Briefing *state = shell_state(shell);
-    const Level *level = &state->level;
+    const Level *level = state->level;
     Area page = form_dialog(form, level->title, PAGE_WIDTH, PAGE_HEIGHT);
     Area side = cut_right(&page, SIDE_WIDTH, 24);
     state->preview = page;
@@ -91,11 +93,31 @@ static void lay_out(Shell *shell, Form *form) {
     lay_out_times(shell, form, &side);
 }
 
+// The dog and its flock, and a map in the corner if there is more to the level.
+static void draw_field(Briefing *state, const Canvas *canvas) {
+    draw_rounded(canvas, state->preview, 6, INK);
+    Area inside = area_inset(state->preview, 4, 4);
+    const SDL_Rect viewport = canvas_pixels(canvas, inside);
+    SDL_RenderSetViewport(canvas->renderer, &viewport);
+    backdrop_draw(state->still);
+    SDL_RenderSetViewport(canvas->renderer, NULL);
+    const SDL_FRect sight = field_view_sight(backdrop_view(state->still));
+    if (sight.w < (float)((state->level->width - 2) * TILE_SIZE) ||
+        sight.h < (float)((state->level->height - 2) * TILE_SIZE)) {
+        const Area shape = level_map_fit(state->level, (Area){0, 0, MAP_WIDTH, MAP_HEIGHT});
+        inside = area_inset(inside, 8, 8);
+        Area strip = cut_bottom(&inside, shape.h, 0);
+        const Area map = cut_right(&strip, shape.w, 0);
+        draw_rounded(canvas, area_inset(map, -3, -3), 10, INK);
+        draw_preview(canvas, &state->map, state->level, map);
+    }
+}
+
 static void draw(Shell *shell, const Form *form) {
     Briefing *state = shell_state(shell);
-    draw_preview(form->canvas, &state->map, &state->level, state->preview);
+    draw_field(state, form->canvas);
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
-        if (state->level.medal_steps[medal] > 0) {
+        if (state->level->medal_steps[medal] > 0) {
             draw_medal(form->canvas, area_middle(state->medals[medal]), 26, medal);
         }
     }
@@ -115,7 +137,7 @@ static void choose(Shell *shell, int32_t choice) {
 static void release(Shell *shell) {
     Briefing *state = shell_state(shell);
     level_map_release(&state->map);
-    level_release(&state->level);
+    backdrop_destroy(state->still);
 }
 
 void briefing_open(Shell *shell, const char *level) {
@@ -125,14 +147,16 @@ void briefing_open(Shell *shell, const char *level) {
                                     .release = release,
                                     .state_size = sizeof(Briefing),
                                     .first_focus = START};
-    Level loaded;
     Problem problem;
-    if (!level_load(level, &loaded, &problem)) {
+    Backdrop *still =
+        backdrop_create_still(shell->canvas.renderer, level, shell->preferences->coat, &problem);
+    if (still == NULL) {
         notice_open(shell, "A level is damaged", &problem);
         return;
     }
     Briefing *state = shell_open(shell, &kind);
     state->name = level;
-    state->level = loaded;
-    state->extra = suggest_partners(shell, &loaded) - loaded.needs_partner;
+    state->still = still;
+    state->level = backdrop_level(still);
+    state->extra = suggest_partners(shell, state->level) - state->level->needs_partner;
 }
