@@ -63,19 +63,16 @@ static Micros *wrong_tries_of(Server *server, const Player *player) {
 }
 
 // After too many wrong passwords or codes even a right one is refused, or the answer would tell.
-static bool may_try(Server *server, const Player *player, Problem *reason) {
-    return bucket_has(*wrong_tries_of(server, player), wrong_tries, server->now) ||
-           FAIL(reason,
-                "There have been too many wrong tries from your address. Wait five seconds.");
+static bool must_wait(Server *server, const Player *player, const JoinMessage *join) {
+    const bool is_a_try = (server->locked && join->password[0] != '\0') ||
+                          (join->wish.kind == WISH_ROOM && join->wish.code[0] != '\0');
+    return is_a_try && !bucket_has(*wrong_tries_of(server, player), wrong_tries, server->now);
 }
 
 static bool knows_password(Server *server, const Player *player, const char *password,
                            Problem *reason) {
     if (password[0] == '\0') {
         return FAIL(reason, "This server needs a password. Ask its host for it.");
-    }
-    if (!may_try(server, player, reason)) {
-        return false;
     }
     uint8_t hash[sizeof server->password_hash];
     hash_password(password, hash);
@@ -122,9 +119,6 @@ static bool has_space(const Server *server, const Player *player, Problem *reaso
 // A code that this server once made opens its room again.
 static Room *find_room(Server *server, const Player *player, const RoomWish *wish,
                        Problem *reason) {
-    if (wish->kind == WISH_ROOM && wish->code[0] != '\0' && !may_try(server, player, reason)) {
-        return NULL;
-    }
     Room *room = wish->kind == WISH_ROOM ? directory_find(&server->directory, wish->code) : NULL;
     if (room != NULL) {
         return room;
@@ -218,6 +212,10 @@ static void consider(Server *server, Player *player, const JoinMessage *join) {
     if (ban_list_bars(&server->archive.bans, join->proof.identity, player_address(player).host)) {
         problem_set(&reason, BANNED_REASON);
         refuse(server, player, ENDING_OTHER, &reason);
+    } else if (must_wait(server, player, join)) {
+        problem_set(&reason,
+                    "There have been too many wrong tries from your address. Waiting for a turn.");
+        refuse(server, player, ENDING_RESTART, &reason);
     } else if (server->locked && !knows_password(server, player, join->password, &reason)) {
         refuse(server, player, ENDING_PASSWORD, &reason);
     } else if (join->wish.kind == WISH_BROWSE) {

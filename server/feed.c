@@ -22,6 +22,7 @@ void feed_release(Feed *feed) {
 void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Personal personal) {
     // One in three, which every period of the far sheep fits round.
     if (feed->jammed && step % 3 != 0) {
+        feed->left_out = step;
         return;
     }
     feed->withheld = max32(feed->withheld - (MAX_SNAPSHOT_BYTES - feed->withheld) / 80, 0);
@@ -41,7 +42,8 @@ static void count_loss(Feed *feed, Receipt receipt) {
     enum { MOST_COUNTED = 4 };
     for (int32_t back = min32(receipt.step - feed->receipted, MOST_COUNTED) - 1; back >= 0;
          back--) {
-        const bool missed = back > 0 && (receipt.missed >> (back - 1) & 1) != 0;
+        const bool missed = back > 0 && receipt.step - back > feed->left_out &&
+                            (receipt.missed >> (back - 1) & 1) != 0;
         feed->loss += (missed * 256 - feed->loss) / 24;
     }
     feed->receipted = max32(feed->receipted, receipt.step);

@@ -15,6 +15,7 @@ typedef struct {
     int32_t loss;      // of late, out of 256
     int32_t eased_at;  // the step at which the budget was last cut
     bool jammed;
+    int32_t left_out; // the latest step that was, because of that
 } Feed;
 
 // Starts a new stream, after `step`. The level must outlive the feed or its next start.

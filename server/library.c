@@ -88,6 +88,10 @@ static Shelf *find_wanted(Shelves *shelves, const char *name) {
 
 static void run_errand(Job *job) {
     Errand *errand = (Errand *)job;
+    if (errand->library->closing) {
+        problem_set(&errand->problem, "The server is stopping.");
+        return;
+    }
     for (size_t i = 0; level_shipped_name(i) != NULL; i++) {
         add_shelf(errand, level_shipped_name(i), true, 0);
     }
@@ -96,7 +100,7 @@ static void run_errand(Job *job) {
     }
     for (int32_t i = 0; errand->listed != NULL && i < errand->found.count; i++) {
         Shelf *shelf = &errand->found.shelves[i];
-        if (shelf->listing.sheep == 0 && !shelf->broken) {
+        if (shelf->broken || shelf->listing.sheep == 0) {
             venue_let_go(read_shelf(errand->library, shelf, &errand->problem));
         }
     }
@@ -117,7 +121,8 @@ static void restock(Library *library, Shelves *found) {
         Shelf *old = find_shelf(&library->stock, shelf->listing.name);
         shelf->venue = NULL;
         if (old != NULL && old->stamp == shelf->stamp) {
-            *shelf = old->listing.sheep > 0 || old->broken ? *old : *shelf;
+            *shelf = shelf->broken || shelf->listing.sheep > 0 ? *shelf : *old;
+            shelf->venue = old->venue;
             old->venue = NULL;
         }
     }
@@ -135,8 +140,13 @@ static void finish_errand(Job *job) {
     if (shelf != NULL && shelf->venue == NULL) {
         shelf->venue = venue_hold(errand->venue);
     }
+    // The default level may be a map from outside the folder.
+    Venue *standard = errand->library->standard;
+    const bool is_standard = find_wanted(&errand->library->stock, errand->wanted) == NULL &&
+                             strcasecmp(errand->wanted, standard->name) == 0;
+    Venue *venue = shelf != NULL ? shelf->venue : NULL;
     if (errand->loaded != NULL) {
-        errand->loaded(errand->context, errand->ticket, shelf != NULL ? shelf->venue : NULL,
+        errand->loaded(errand->context, errand->ticket, is_standard ? standard : venue,
                        &errand->problem);
     } else {
         errand->listed(errand->context, errand->ticket);
@@ -158,7 +168,8 @@ static Errand *new_errand(Library *library, void *context, uint64_t ticket) {
 void library_load(Library *library, const char *name, LevelLoaded loaded, void *context,
                   uint64_t ticket) {
     const Shelf *shelf = find_shelf(&library->stock, name);
-    if (name[0] == '\0' || strcasecmp(name, library->standard->name) == 0) {
+    if (name[0] == '\0' ||
+        (level_shipped_as(name) != NULL && strcasecmp(name, library->standard->name) == 0)) {
         loaded(context, ticket, library->standard, NULL);
     } else if (shelf != NULL && shelf->shipped && shelf->venue != NULL) {
         loaded(context, ticket, shelf->venue, NULL);

@@ -2,6 +2,7 @@
 // the folder only when asked for something, on the worker.
 #pragma once
 
+#include <stdatomic.h>
 #include <stdio.h>
 
 #include "base/os.h"
@@ -26,6 +27,7 @@ typedef struct {
     Path folder;     // empty if there is none
     Venue *standard; // the default room's level
     Shelves stock;
+    atomic_bool closing; // errands that are still waiting do nothing
 } Library;
 
 // Each is called at once or later, on the ticking thread, with the caller's `ticket`. The venue is

@@ -13,7 +13,7 @@ typedef struct {
     Handshake handshake;
     PlayerStage stage;
     Micros heard; // when they last spoke in turn, or were sent away
-    Micros packet_bucket, request_bucket, chat_bucket;
+    Micros packet_bucket;
 
     // While they are playing.
     struct Room *room;

@@ -88,7 +88,7 @@ static void set_pausing(const Asking *asking) {
 }
 
 static bool may_talk(const Asking *asking) {
-    if (bucket_take(&asking->player->chat_bucket, talk, asking->server->now)) {
+    if (bucket_take(&asking->member->chat_bucket, talk, asking->server->now)) {
         return true;
     }
     tell_notice(asking->room, asking->player, "That was not sent: slow down a little.");
@@ -220,7 +220,8 @@ void take_request(Server *server, Player *player, const RequestMessage *request)
     Room *room = player->room;
     const bool entitled = request->ask < ASK_LEVELS || player->member->info.leader;
     const bool in_turn = request->ask == ASK_VIEW || room->round.venue != NULL;
-    if (entitled && in_turn && bucket_take(&player->request_bucket, requests, server->now)) {
+    if (entitled && in_turn &&
+        bucket_take(&player->member->request_bucket, requests, server->now)) {
         answers[request->ask](
             &(Asking){server, room, player, player->member, request->number, request->text});
         room_settle(room);

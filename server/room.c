@@ -11,6 +11,7 @@
 
 enum { LONE_COUNT_IN_STEPS = 2, PING_GRAIN = 5 };
 #define AWAY_AFTER (2 * SECOND)
+#define LEAD_LAPSES_AFTER (6 * SECOND)
 
 Room *room_create(const RoomSettings *settings) {
     Room *room = allocate(1, sizeof *room);
@@ -70,8 +71,9 @@ static int32_t count_in(const Room *room) {
 
 static void settle_pause(Room *room, Headcount count) {
     Round *round = &room->round;
-    const bool wanted = count.all_pausing && !round->over && !clock_in_lobby(round->clock);
-    if (wanted == clock_paused(round->clock)) {
+    const bool wanted =
+        count.pausing == count.voters && !round->over && !clock_in_lobby(round->clock);
+    if (count.voters == 0 || wanted == clock_paused(round->clock)) {
         return;
     }
     if (wanted) {
@@ -84,7 +86,7 @@ static void settle_pause(Room *room, Headcount count) {
 
 void room_settle(Room *room) {
     const Member *leader = roster_choose_leader(&room->roster);
-    if (leader != NULL && leader->arrival < room->roster.arrivals && room->step > 0) {
+    if (leader != NULL && room->step > 0) {
         tell_notice(room, NULL, "%s now leads the room.", leader->info.name);
     }
     if (room->round.venue == NULL) {
@@ -167,7 +169,6 @@ void room_unseat(Room *room, Member *member, bool hold, Micros now) {
     if (hold && member->info.dog != NO_DOG) {
         member->held_until = now + HOLD_TIME;
         member->info.away = true;
-        member->info.pausing = false;
         roster_touch(&room->roster, member);
     } else {
         roster_remove(&room->roster, member);
@@ -188,7 +189,10 @@ void room_sweep(Room *room, Micros now) {
         const bool away = now - member->player->heard > AWAY_AFTER;
         const int32_t ping =
             (int32_t)member->player->link.peer->roundTripTime / PING_GRAIN * PING_GRAIN;
-        if (away != info->away || (ping != info->ping && clock_in_lobby(room->round.clock))) {
+        const bool lapsed = now - member->player->heard > LEAD_LAPSES_AFTER;
+        if (away != info->away || lapsed != member->lapsed ||
+            (ping != info->ping && clock_in_lobby(room->round.clock))) {
+            member->lapsed = lapsed;
             info->away = away;
             info->ping = ping;
             roster_touch(&room->roster, member);

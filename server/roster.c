@@ -15,15 +15,6 @@ Member *roster_find(Roster *roster, const PlayerKey *key) {
     return NULL;
 }
 
-Member *roster_with_dog(Roster *roster, int32_t dog) {
-    FOR_EACH_MEMBER(member, roster) {
-        if (member->info.dog == dog) {
-            return member;
-        }
-    }
-    return NULL;
-}
-
 Member *roster_leader(Roster *roster) {
     FOR_EACH_MEMBER(member, roster) {
         if (member->info.leader) {
@@ -35,8 +26,6 @@ Member *roster_leader(Roster *roster) {
 
 Headcount roster_count(const Roster *roster) {
     Headcount count = {0};
-    int32_t voters = 0;
-    int32_t votes = 0;
     for (uint64_t slots = roster->present; slots != 0; slots &= slots - 1) {
         const Member *member = &roster->members[__builtin_ctzll(slots)];
         const MemberInfo *info = &member->info;
@@ -44,10 +33,9 @@ Headcount roster_count(const Roster *roster) {
         const bool votes_count = dog != 0 && member->player != NULL && !info->away;
         count.dogs |= dog;
         count.bots |= info->computer ? dog : 0;
-        voters += votes_count;
-        votes += votes_count && info->pausing;
+        count.voters += votes_count;
+        count.pausing += votes_count && info->pausing;
     }
-    count.all_pausing = voters > 0 && votes == voters;
     return count;
 }
 
@@ -70,6 +58,17 @@ static int32_t free_coat(Roster *roster, int32_t wished) {
     return wished;
 }
 
+// With spectators there can be more members than coats, but never more dogs.
+static void keep_coat_apart(Roster *roster, Member *member) {
+    uint32_t worn = 0;
+    FOR_EACH_MEMBER(other, roster) {
+        worn |= (uint32_t)(other != member && other->info.dog != NO_DOG) << other->info.coat;
+    }
+    if (member->info.dog != NO_DOG && (worn >> member->info.coat & 1) != 0) {
+        member->info.coat = __builtin_ctz(~worn);
+    }
+}
+
 bool roster_give_coat(Roster *roster, Member *member, int32_t coat) {
     Member *wearer = wearer_of(roster, coat);
     if (wearer != NULL && !wearer->info.computer) {
@@ -81,6 +80,7 @@ bool roster_give_coat(Roster *roster, Member *member, int32_t coat) {
     }
     member->info.coat = coat;
     roster_touch(roster, member);
+    keep_coat_apart(roster, wearer != NULL ? wearer : member);
     return true;
 }
 
@@ -141,12 +141,13 @@ void roster_remove(Roster *roster, Member *member) {
 static void give_dog(Roster *roster, Member *member, int32_t dog) {
     member->info.dog = dog;
     roster_touch(roster, member);
+    keep_coat_apart(roster, member);
 }
 
 static Member *earliest(Roster *roster, bool dogless) {
     Member *found = NULL;
     FOR_EACH_CONNECTED(member, roster) {
-        if ((!dogless || member->info.dog == NO_DOG) &&
+        if ((dogless ? member->info.dog == NO_DOG : !member->lapsed) &&
             (found == NULL || member->arrival < found->arrival)) {
             found = member;
         }
@@ -160,7 +161,7 @@ static void add_bot(Roster *roster, int32_t dog) {
                                                 "Skye", "Tam",   "Floss", "Spot"};
     Member *bot = enrol(roster, MAX_PEOPLE + dog, names[dog], dog);
     bot->info.computer = bot->info.ready = true;
-    bot->info.dog = dog;
+    give_dog(roster, bot, dog);
 }
 
 static int32_t highest_dog(DogSet dogs) {
@@ -194,8 +195,9 @@ void roster_deal(Roster *roster, int32_t max_dogs, int32_t bots) {
 
 Member *roster_choose_leader(Roster *roster) {
     Member *leader = roster_leader(roster);
-    Member *heir =
-        roster->led && (leader == NULL || leader->player == NULL) ? earliest(roster, false) : NULL;
+    Member *heir = roster->led && (leader == NULL || leader->player == NULL || leader->lapsed)
+                       ? earliest(roster, false)
+                       : NULL;
     if (heir == NULL) {
         return NULL;
     }

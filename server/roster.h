@@ -17,6 +17,8 @@ typedef struct Member {
     Micros held_until; // then
     int64_t arrival;   // earlier ones get a dog, and the lead, first
     int32_t sent_dog;  // the computer dog that they have sent somewhere, or NO_DOG
+    bool lapsed;       // connected, but silent for too long to lead
+    Micros request_bucket, chat_bucket; // here, so that rejoining does not fill them
 } Member;
 
 // Begins zeroed, but for `led`.
@@ -43,7 +45,6 @@ static inline Member *roster_next(Roster *roster, uint64_t slots, const Member *
 #define FOR_EACH_CONNECTED(member, roster) FOR_EACH_IN(connected, member, roster)
 
 Member *roster_find(Roster *roster, const PlayerKey *key);
-Member *roster_with_dog(Roster *roster, int32_t dog);
 Member *roster_leader(Roster *roster);
 
 // NULL if the room holds no more. They get the name and coat that they ask for unless another has
@@ -61,12 +62,12 @@ bool roster_give_coat(Roster *roster, Member *member, int32_t coat);
 // computer dogs as there is room for. Nobody's dog changes unless it must.
 void roster_deal(Roster *roster, int32_t max_dogs, int32_t bots);
 
-// Passes the lead on if its holder is not connected. Returns the new leader, if there is one.
+// Passes the lead on if its holder has gone or lapsed. Returns the new leader, if there is one.
 Member *roster_choose_leader(Roster *roster);
 
 typedef struct {
     DogSet dogs, bots;
-    bool all_pausing; // of those who have a dog and are not away
+    int32_t voters, pausing; // of those who have a dog and are not away
 } Headcount;
 
 Headcount roster_count(const Roster *roster);

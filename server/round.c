@@ -26,7 +26,8 @@ void round_set_venue(Round *round, Venue *venue) {
     round->frame = frame_make(&venue->level);
 }
 
-static void set_out(Round *round, DogSet dogs) {
+static void set_out(Round *round) {
+    const DogSet dogs = round->cast.dogs;
     Problem problem;
     bool fits = world_start(&round->world, round->seed, dogs, &problem);
     for (int32_t tries = 0; !fits && tries < SEED_TRIES; tries++) {
@@ -40,6 +41,7 @@ static void set_out(Round *round, DogSet dogs) {
         round->world.present = dogs;
     }
     frame_capture(&round->frame, &round->world);
+    round->set_out = true;
 }
 
 void round_begin(Round *round, int64_t seed, int32_t start, const Cast *cast) {
@@ -47,7 +49,8 @@ void round_begin(Round *round, int64_t seed, int32_t start, const Cast *cast) {
     round->seed = seed;
     round->clock = (RoundClock){start, start, NEVER};
     round->cast = *cast;
-    set_out(round, cast->dogs);
+    round->world.tick = 0;
+    round->world.present = cast->dogs;
 }
 
 static void record_tags(Round *round) {
@@ -64,7 +67,8 @@ void round_recast(Round *round, const Cast *cast) {
     const bool recording = world->tick > 0 && !round->over;
     round->cast = *cast;
     if (world->tick == 0 && cast->dogs != world->present) {
-        set_out(round, cast->dogs);
+        world->present = cast->dogs;
+        round->set_out = false;
     }
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         if (dog_set_has(cast->dogs & (DogSet)~world->present, k)) {
@@ -94,6 +98,9 @@ static void end_round(Round *round) {
 
 bool round_play_step(Round *round, int32_t step, DogInput inputs[TICKS_PER_STEP][MAX_DOGS]) {
     World *world = &round->world;
+    if (!round->set_out) {
+        set_out(round);
+    }
     if (!clock_runs(round->clock, step)) {
         return false;
     }

@@ -22,6 +22,7 @@ typedef struct {
     Cast cast;
 
     int64_t seed;
+    bool set_out; // placing a large flock is slow, so it waits for a step however often it is asked
     RoundClock clock;
     Scorer scorer;
     Recording recording; // from the first tick to the end
@@ -35,7 +36,7 @@ typedef struct {
 void round_set_venue(Round *round, Venue *venue);
 void round_release(Round *round);
 
-// Sets out the field. Its first step is `start`, or NEVER to wait in the lobby.
+// Its first step is `start`, or NEVER to wait in the lobby.
 void round_begin(Round *round, int64_t seed, int32_t start, const Cast *cast);
 
 // Dogs that come before the first tick start as if they had always been there.

@@ -81,24 +81,37 @@ Server *server_create(const ServerSettings *settings, Problem *problem) {
     return server;
 }
 
-void server_destroy(Server *server) {
-    if (server == NULL) {
-        return;
-    }
-    worker_drain(server->worker);
+static void say_goodbye(Server *server) {
     const bool dedicated = server->settings.dedicated;
-    for (size_t i = 0; server->host != NULL && i < server->host->peerCount; i++) {
+    for (size_t i = 0; i < server->host->peerCount; i++) {
         Player *player = server->host->peers[i].data;
         if (player != NULL) {
             player_send_away(player, dedicated ? ENDING_RESTART : ENDING_OTHER,
                              dedicated ? "The server has stopped."
                                        : "The host has closed the game.",
                              server->now);
-            player_destroy(player);
+        }
+    }
+    enet_host_flush(server->host);
+}
+
+void server_destroy(Server *server) {
+    if (server == NULL) {
+        return;
+    }
+    if (server->host != NULL) {
+        say_goodbye(server);
+    }
+    // Finishing a job may speak to a room, so the players must outlast the worker's load.
+    server->library.closing = true;
+    worker_drain(server->worker);
+    for (size_t i = 0; server->host != NULL && i < server->host->peerCount; i++) {
+        if (server->host->peers[i].data != NULL) {
+            player_destroy(server->host->peers[i].data);
         }
     }
     transport_close(server->host);
-    archive_close(&server->archive, dedicated ? SECOND : 20 * SECOND);
+    archive_close(&server->archive, server->settings.dedicated ? SECOND : 20 * SECOND);
     worker_destroy(server->worker);
     directory_release(&server->directory);
     library_release(&server->library);

@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 export SHEEPDOG_DATA_DIR="$scratch/data" ASAN_OPTIONS=quarantine_size_mb=4:allocator_release_to_os_interval_ms=500
 sheepdog-server --bind 127.0.0.1 --port 0 --level paddock --max-per-address 200 2>"$scratch/log" &
 server=$!
-trap 'kill $server 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'kill $server 2>/dev/null || true; rm -rf "$scratch"' EXIT
 sleep 3
 address=$(sed -n 's/.*listening on \([0-9.:]*\).*/\1/p' "$scratch/log")
 

@@ -23,8 +23,8 @@ static void keep_score(Bot *bot, const Match *match, const Picture *picture) {
     bot->joined = true;
     bot->stream = match->streams;
     bot->barks_seen = barks;
-    if (match->over && match->outcome.won && bot->won_stream != match->streams) {
-        bot->won_stream = match->streams;
+    if (match->over && match->outcome.won && bot->won_origin != match->round.clock.origin) {
+        bot->won_origin = match->round.clock.origin;
         bot->rounds_won++;
     }
 }

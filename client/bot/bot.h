@@ -12,7 +12,8 @@ typedef struct {
     bool joined, ended;
     Problem problem; // once ended
 
-    uint32_t stream, won_stream;
+    uint32_t stream;
+    int32_t won_origin; // tells the last round that it won from the next
     uint8_t barks_seen; // the server's count for this dog
     int64_t rounds_won, barks_confirmed;
 } Bot;

@@ -81,6 +81,11 @@ static void play(const Pack *pack, int64_t seconds) {
     }
 }
 
+// Any that was coming back would have by now.
+static bool is_down(const Bot *bot) {
+    return netplay_quality(bot->netplay).since_heard > 3 * SECOND;
+}
+
 static ExitStatus report(const Pack *pack) {
     struct {
         json_int_t joined, dropped, snapshots, rounds_won, barks_sent, barks_confirmed;
@@ -88,7 +93,7 @@ static ExitStatus report(const Pack *pack) {
     for (int32_t i = 0; i < pack->count; i++) {
         const Bot *bot = &pack->bots[i];
         if (bot->joined) {
-            const bool down = netplay_quality(bot->netplay).rejoining;
+            const bool down = is_down(bot);
             all.joined++;
             all.dropped += bot->ended || down;
             all.snapshots += netplay_snapshots(bot->netplay);
@@ -96,7 +101,7 @@ static ExitStatus report(const Pack *pack) {
             all.barks_sent += netplay_prediction(bot->netplay)->barks;
             all.barks_confirmed += bot->barks_confirmed;
         }
-        if (!bot->ended && (!bot->joined || netplay_quality(bot->netplay).rejoining)) {
+        if (!bot->ended && (!bot->joined || is_down(bot))) {
             fprintf(stderr, "sheepdog-bot: player %d: no answer from %s when the time ran out\n",
                     i + 1, address_text(pack->settings.server).text);
         }

@@ -63,6 +63,7 @@ static void pass_on(void *context, const Message *message) {
         return;
     }
     problem_set(&line->problem, "%s", message->goodbye.reason);
+    line->next_try = relaying->now + QUIET_LIMIT;
     if (message->goodbye.ending != ENDING_RESTART) {
         line_end(line, message->goodbye.ending <= ENDING_BROWSED ? (Ending)message->goodbye.ending
                                                                  : ENDING_OTHER);
@@ -73,8 +74,10 @@ static void pass_on(void *context, const Message *message) {
 // sealed, so it cannot be allowed to end a line to a server that is known.
 static void pass_on_refusal(void *context, const Message *message) {
     const Relaying *relaying = context;
-    if (message->type == MESSAGE_GOODBYE && relaying->line->current.state == CONNECTION_CLOSED) {
+    if (message->type == MESSAGE_GOODBYE && relaying->line->joins == 0) {
         pass_on(context, message);
+    } else if (message->type == MESSAGE_GOODBYE) {
+        problem_set(&relaying->line->problem, "%s", message->goodbye.reason);
     }
 }
 

@@ -55,7 +55,7 @@ typedef enum {
 // Why a connection ended, as far as a game acts on it.
 typedef enum {
     ENDING_OTHER,
-    ENDING_RESTART,     // the server is stopping, and may soon be back
+    ENDING_RESTART,     // try again: the server is stopping, or is making this address wait
     ENDING_PASSWORD,    // one is needed, or that one was wrong
     ENDING_BROWSED,     // the list of rooms is complete
     ENDING_SILENCE,     // never sent: the other end stopped answering

@@ -30,33 +30,46 @@ static int catch_bare(ENetHost *host, ENetEvent *event) {
     return 1;
 }
 
-// The length of the packet that follows an ENet command; -1 for a kind that no game sends.
-static int32_t carried_length(const ENetProtocol *command) {
+// How many bytes follow an ENet command; -1 if the other end never sends such a one.
+//
+// ENet sets aside up to 128 KiB for a fragment but counts only the length that it claims, and
+// counts nothing for an empty packet. Only a level is long enough to come in fragments.
+static int32_t carried_length(const ENetProtocol *command, Side sender) {
+    const int32_t shortest = sender == SIDE_PLAYER ? SHORTEST_PLAYER_PACKET : 3;
+    const ENetProtocolSendFragment *fragment = &command->sendFragment;
+    int32_t length = 0;
     switch (command->header.command & ENET_PROTOCOL_COMMAND_MASK) {
     case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
-        return ENET_NET_TO_HOST_16(command->sendReliable.dataLength);
+        length = ENET_NET_TO_HOST_16(command->sendReliable.dataLength);
+        return length >= shortest ? length : -1;
     case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
-        return ENET_NET_TO_HOST_16(command->sendUnsequenced.dataLength);
-    default:
+        length = ENET_NET_TO_HOST_16(command->sendUnsequenced.dataLength);
+        return length >= shortest ? length : -1;
+    case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
+        length = ENET_NET_TO_HOST_16(fragment->dataLength);
+        return sender == SIDE_SERVER &&
+                       ENET_NET_TO_HOST_32(fragment->fragmentCount) <=
+                           ENET_NET_TO_HOST_32(fragment->totalLength) / (MAX_DATAGRAM / 4)
+                   ? length
+                   : -1;
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT:
         return -1;
+    default:
+        return 0;
     }
 }
 
-// ENet sets aside up to 128 KiB for a fragment and counts only the bytes that it claims to carry,
-// and counts nothing for an empty packet. A game sends neither, so a server takes neither.
-static bool is_from_a_game(const uint8_t *datagram, size_t size) {
+static bool could_be_from(Side sender, const uint8_t *datagram, size_t size) {
     const bool timed = size > 0 && (datagram[0] << 8 & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
     for (size_t at = timed ? sizeof(ENetProtocolHeader) : offsetof(ENetProtocolHeader, sentTime);
          at < size;) {
         ENetProtocol command = {0};
         memcpy(&command, datagram + at, size - at < sizeof command ? size - at : sizeof command);
         const enet_uint8 kind = command.header.command & ENET_PROTOCOL_COMMAND_MASK;
-        const bool carries = (kind >= ENET_PROTOCOL_COMMAND_SEND_RELIABLE &&
-                              kind <= ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED) ||
-                             kind == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT;
-        const int32_t length = carries ? carried_length(&command) : 0;
+        const int32_t length = carried_length(&command, sender);
         if (kind == ENET_PROTOCOL_COMMAND_NONE || kind >= ENET_PROTOCOL_COMMAND_COUNT ||
-            (carries && length < SHORTEST_PLAYER_PACKET)) {
+            length < 0) {
             return false;
         }
         at += enet_protocol_command_size(kind) + (size_t)length;
@@ -64,9 +77,11 @@ static bool is_from_a_game(const uint8_t *datagram, size_t size) {
     return true;
 }
 
-static int screen_for_server(ENetHost *host, ENetEvent *event) {
+// Keeps from ENet whatever is bare or could not be from the other side.
+static int screen(ENetHost *host, ENetEvent *event) {
+    const Side sender = host->peerCount > 1 ? SIDE_PLAYER : SIDE_SERVER;
     return catch_bare(host, event) != 0 ||
-           !is_from_a_game(host->receivedData, host->receivedDataLength);
+           !could_be_from(sender, host->receivedData, host->receivedDataLength);
 }
 
 static bool cannot_bind(Address address, Problem *problem) {
@@ -91,7 +106,7 @@ static ENetHost *create_host(Address address, int32_t peers, size_t largest_pack
         enet_deinitialize();
         return NULL;
     }
-    host->intercept = catch_bare;
+    host->intercept = screen;
     host->maximumPacketSize = largest_packet;
     host->maximumWaitingData = WAITING_PACKETS * largest_packet;
     host->mtu = MAX_DATAGRAM;
@@ -105,7 +120,6 @@ ENetHost *transport_listen(Address address, int32_t peers, int32_t peers_per_add
                            Problem *problem) {
     ENetHost *host = create_host(address, peers, MAX_PLAYER_PACKET, problem);
     if (host != NULL) {
-        host->intercept = screen_for_server;
         host->duplicatePeers = (size_t)peers_per_address;
         enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
     }

@@ -73,7 +73,6 @@ void recording_tag_dog(Recording *recording, int32_t dog, const char *name, int3
     }
     recording->had_computer |= computer;
     if (recording->role_count == MAX_ROLES) {
-        overflow(recording);
         return;
     }
     if (recording->roles == NULL) {

@@ -51,7 +51,8 @@ Recording recording_start(int64_t seed, DogSet dogs);
 // Safe on a zeroed or released recording.
 void recording_release(Recording *recording);
 
-// For each starting dog, each added one, and one that changes hands. Repeating a tag costs nothing.
+// For each starting dog, each added one, and one that changes hands. Repeating a tag costs nothing,
+// and any after MAX_ROLES are left out.
 void recording_tag_dog(Recording *recording, int32_t dog, const char *name, int32_t coat,
                        bool computer);
 

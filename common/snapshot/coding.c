@@ -15,7 +15,7 @@ static void code_input_news(Coding *coding, Summary *summary, int32_t step) {
     const int32_t lead = clamp32(truth->input_steps - step, -MAX_INPUT_LEAD, MAX_INPUT_LEAD);
     personal->input_steps =
         step + checked(coding, code_near(&coding->coder, &odds->input_steps, lead, 0),
-                       -MAX_INPUT_LEAD, MAX_INPUT_LEAD);
+                       -min32(MAX_INPUT_LEAD, step), MAX_INPUT_LEAD);
 
     // 0 for no timing, otherwise one more than its change.
     const int32_t change = zigzag((truth->earliness - personal->earliness) / 2);

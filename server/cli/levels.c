@@ -4,7 +4,7 @@
 #include "base/print_json.h"
 #include "commands.h"
 #include "level/level_file.h"
-#include "sim/world.h"
+#include "server/venue.h"
 
 ExitStatus levels_command(int argc, char **argv) {
     const Command command = {.name = "sheepdog-server levels",
@@ -30,15 +30,6 @@ ExitStatus levels_command(int argc, char **argv) {
     return print_json(levels);
 }
 
-static bool flock_fits(const Level *level, Problem *problem) {
-    Terrain terrain = terrain_make(level);
-    World world = world_make(level, &terrain);
-    const bool fits = world_start(&world, 0, dog_set_first(level->intended_dogs), problem);
-    world_release(&world);
-    terrain_release(&terrain);
-    return fits;
-}
-
 ExitStatus check_level_command(int argc, char **argv) {
     const char *path = NULL;
     const Command command = {.name = "sheepdog-server check-level",
@@ -54,15 +45,16 @@ ExitStatus check_level_command(int argc, char **argv) {
     if (!level_load(path, &level, &problem)) {
         return command_failed(&command, &problem);
     }
-    if (flock_fits(&level, &problem)) {
+    Venue *venue = venue_create(path, &level, 0, &problem);
+    if (venue != NULL) {
         printf("%s is fine: \"%s\", %s rules, %d x %d tiles, %d sheep, made for %d %s\n", path,
                level.title, rules_name(level.rules), level.width, level.height, level.sheep_count,
                level.intended_dogs, level.intended_dogs == 1 ? "dog" : "dogs");
         status = finish_output();
     } else {
-        problem_locate(&problem, "%s", path);
         status = command_failed(&command, &problem);
     }
+    venue_let_go(venue);
     level_release(&level);
     return status;
 }

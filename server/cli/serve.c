@@ -49,18 +49,21 @@ static Server *start(Choices *choices, Problem *problem) {
     settings->max_sheep = (int32_t)choices->max_sheep;
     // A bare name may be a map in the data folder.
     const Path levels = path_format("%s/levels", settings->data_dir);
-    const Path custom = path_format("%s/%s", levels.text, settings->level_name);
-    const bool ready =
-        (choices->password_file == NULL ||
-         password_load(choices->password_file, password, problem)) &&
-        level_load(os_file_stamp(custom.text) != 0 ? custom.text : settings->level_name, &level,
-                   problem) &&
-        identity_load(settings->data_dir, &settings->identity, problem) &&
-        os_make_folder(levels.text, problem) && os_check_writable(settings->data_dir, problem);
+    const bool bare =
+        strchr(settings->level_name, '.') == NULL && level_shipped_as(settings->level_name) == NULL;
+    const Path custom =
+        path_format("%s/%s%s", levels.text, settings->level_name, bare ? ".tmj" : "");
+    settings->level_name = os_file_stamp(custom.text) != 0 ? custom.text : settings->level_name;
+    const bool ready = (choices->password_file == NULL ||
+                        password_load(choices->password_file, password, problem)) &&
+                       level_load(settings->level_name, &level, problem) &&
+                       identity_load(settings->data_dir, &settings->identity, problem) &&
+                       os_make_folder(levels.text, problem) &&
+                       os_check_writable(settings->data_dir, problem);
     Server *server = ready ? server_create(settings, problem) : NULL;
     level_release(&level);
     settings->level = NULL;
-    settings->password = NULL;
+    settings->password = settings->level_name = NULL;
     return server;
 }
 

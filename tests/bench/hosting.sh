@@ -7,7 +7,7 @@ span=20
 scratch=$(mktemp -d)
 export SHEEPDOG_DATA_DIR="$scratch/data"
 started=
-trap 'kill $started 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'kill $started 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 cpu_nanos() {
     cat /proc/"$1"/task/*/schedstat | awk '{ sum += $1 } END { printf "%.0f", sum }'

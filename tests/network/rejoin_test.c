@@ -121,9 +121,11 @@ static void wrong_passwords_are_slowed(void **state) {
             netplay_problem(rig_enter(rig, (NetplaySettings){.password = "guess"})->netplay),
             "not this server's");
     }
-    assert_contains(
-        netplay_problem(rig_enter(rig, (NetplaySettings){.password = "s\xC3\xA9same"})->netplay),
-        "too many");
+    const Seat *honest =
+        rig_join_as(rig, HOME_LINK, (NetplaySettings){.password = "s\xC3\xA9same"});
+    assert_false(rig_run_until_playing(rig, honest, SECOND));
+    assert_contains(netplay_problem(honest->netplay), "too many");
+    assert_true(rig_run_until_playing(rig, honest, 5 * SECOND));
     rig_destroy(rig);
 }
 

@@ -72,10 +72,10 @@ static void a_private_room_is_neither_listed_nor_guessed(void **state) {
     for (int32_t i = 0; i < 5; i++) {
         assert_contains(netplay_problem(rig_enter(rig, guess)->netplay), "no such room");
     }
-    assert_contains(netplay_problem(rig_enter(rig, invited_by(hidden))->netplay),
-                    "too many wrong tries");
-    rig_run(rig, 5 * SECOND);
-    assert_int_equal(netplay_state(rig_enter(rig, invited_by(hidden))->netplay), NETPLAY_PLAYING);
+    const Seat *friend = rig_join_as(rig, HOME_LINK, invited_by(hidden));
+    assert_false(rig_run_until_playing(rig, friend, SECOND));
+    assert_contains(netplay_problem(friend->netplay), "too many wrong tries");
+    assert_true(rig_run_until_playing(rig, friend, 5 * SECOND));
     rig_destroy(rig);
 }
 
@@ -91,6 +91,7 @@ static void the_lead_passes_on_and_a_kicked_player_stays_out(void **state) {
     rig_run(rig, SECOND);
     assert_true(company_self(seat_company(second))->leader);
     assert_false(company_self(seat_company(third))->leader);
+    assert_contains(seat_company(third)->chat[0].text, "Tester now leads");
 
     rig_ask(rig, second, ASK_KICK, seat_company(third)->room.own_slot, NULL);
     assert_contains(netplay_problem(third->netplay), "sent you out");
@@ -147,6 +148,27 @@ static void a_round_pauses_only_while_all_agree(void **state) {
     rig_destroy(rig);
 }
 
+static void a_pause_outlasts_a_blackout_and_a_silent_leader_is_relieved(void **state) {
+    (void)state;
+    Rig *rig = rig_create("classic", 5, NULL);
+    Seat *leader = open_room(rig, "paddock", false);
+    rig_ask(rig, leader, ASK_START, 0, NULL);
+    rig_ask(rig, leader, ASK_PAUSE, 1, NULL);
+    const World *world = &seat_room(rig, leader)->round.world;
+    const int32_t tick = world->tick;
+    leader->relay.conditions.loss = 100;
+    rig_run(rig, LINK_SILENCE_LIMIT + SECOND);
+    leader->relay.conditions.loss = 0;
+    rig_run(rig, 4 * SECOND);
+    assert_int_equal(world->tick, tick);
+
+    const Seat *friend = rig_enter(rig, invited_by(leader));
+    leader->stalled = true;
+    rig_run(rig, 7 * SECOND);
+    assert_contains(seat_last_chat(friend), "Tester now leads");
+    rig_destroy(rig);
+}
+
 static void names_and_coats_are_told_apart_and_chat_is_plain_and_paced(void **state) {
     (void)state;
     Rig *rig = rig_create("paddock", 5, NULL);
@@ -179,6 +201,7 @@ int main(void) {
         cmocka_unit_test(the_lead_passes_on_and_a_kicked_player_stays_out),
         cmocka_unit_test(a_full_room_admits_spectators_who_get_the_next_free_dog),
         cmocka_unit_test(a_round_pauses_only_while_all_agree),
+        cmocka_unit_test(a_pause_outlasts_a_blackout_and_a_silent_leader_is_relieved),
         cmocka_unit_test(names_and_coats_are_told_apart_and_chat_is_plain_and_paced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,7 +132,8 @@ static void so_does_a_long_round_and_one_that_many_pass_through(void **state) {
         assert_false(recording.overflowed);
         recording_tag_dog(&recording, 0, i % 2 == 0 ? "Ada" : "Ben", 0, false);
     }
-    assert_true(recording.overflowed);
+    assert_false(recording.overflowed);
+    assert_int_equal(recording.role_count, MAX_ROLES);
     recording_release(&recording);
 }
 
