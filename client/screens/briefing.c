@@ -96,7 +96,7 @@ static void lay_out(Shell *shell, Form *form) {
 // The dog and its flock, and a map in the corner if there is more to the level.
 static void draw_field(Briefing *state, const Canvas *canvas) {
     draw_rounded(canvas, state->preview, 6, INK);
-    Area inside = area_inset(state->preview, 4, 4);
+    const Area inside = area_inset(state->preview, 4, 4);
     const SDL_Rect viewport = canvas_pixels(canvas, inside);
     SDL_RenderSetViewport(canvas->renderer, &viewport);
     backdrop_draw(state->still);
@@ -105,9 +105,7 @@ static void draw_field(Briefing *state, const Canvas *canvas) {
     if (sight.w < (float)((state->level->width - 2) * TILE_SIZE) ||
         sight.h < (float)((state->level->height - 2) * TILE_SIZE)) {
         const Area shape = level_map_fit(state->level, (Area){0, 0, MAP_WIDTH, MAP_HEIGHT});
-        inside = area_inset(inside, 8, 8);
-        Area strip = cut_bottom(&inside, shape.h, 0);
-        const Area map = cut_right(&strip, shape.w, 0);
+        const Area map = {inside.x + 8, inside.y + 8, shape.w, shape.h};
         draw_rounded(canvas, area_inset(map, -3, -3), 10, INK);
         draw_preview(canvas, &state->map, state->level, map);
     }
