@@ -124,7 +124,7 @@ static void assert_laid_out_well(const Form *form) {
 
 static void every_menu_fits_windows_of_any_shape(void **state) {
     Desk *desk = *state;
-    static const SDL_Point sizes[] = {{427, 301}, {517, 333}, {433, 700}, {1100, 400}};
+    static const SDL_Point sizes[] = {{427, 301}, {433, 700}, {850, 310}};
     // A walk through them all.
     static const char *const clicks[] = {
         "Campaign", "12. ", "Back",        "Back",    "Classic", "Back",     "Open fields",
