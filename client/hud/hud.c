@@ -93,8 +93,8 @@ void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
     }
     draw_board(hud, overlay, facts);
     if (!facts->typing) {
- draw_words(hud, overlay, facts);
-}
+        draw_words(hud, overlay, facts);
+    }
     for (int32_t i = 0; i < count; i++) {
         turn_to(overlay, panes[i]);
         draw_hidden_dog(overlay);

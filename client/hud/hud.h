@@ -19,7 +19,7 @@ typedef struct {
     Micros frame_time;
     const Company *company; // NULL outside a room
     const Talk *talk;       // likewise
-    bool typing; // a line of chat, which has the foot of the window to itself
+    bool typing;            // a line of chat, which has the foot of the window to itself
     bool shared;            // with people at other windows
     int32_t pane_count;     // with none, the overlay's view fills the window
     const Pane *panes;

@@ -8,9 +8,11 @@ static void lay_out(Shell *shell, Form *form) {
     const bool with_pad = shell->input.device == DEVICE_PAD;
     Area page = form_dialog(form, "Rejoining…", 420, 76 + GAP + BUTTON_HEIGHT);
     form_label(form, cut_top(&page, 48, 0),
-               status->problem[0] != '\0' ? status->problem : "The link has dropped. Your dog is held for a minute.",
+               status->problem[0] != '\0' ? status->problem
+                                          : "The link has dropped. Your dog is held for a minute.",
                (TextStyle){15, INK, .align = ALIGN_CENTRE});
-    form_label(form, cut_top(&page, 28, GAP), form_text(form, "Trying for %d s", (int)(status->link.since_heard / SECOND)),
+    form_label(form, cut_top(&page, 28, GAP),
+               form_text(form, "Trying for %d s", (int)(status->link.since_heard / SECOND)),
                (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
     // It never has the focus, or a bark would press it.
     form_button(form, area_centred(page, 200, page.h), with_pad ? "Cancel (Start)" : "Cancel (Esc)",
