@@ -54,7 +54,7 @@ Area draw_clock(Overlay *overlay, Align align) {
     const Scene *scene = overlay->scene;
     const Medal medal = medal_within_reach(scene);
     const Area bounds = overlay_bounds(overlay);
-    const float width = CLOCK_WIDTH + (medal != MEDAL_NONE ? MEDAL_WIDTH : 0);
+    const float width = medal != MEDAL_NONE ? CLOCK_WIDTH + MEDAL_WIDTH : CLOCK_WIDTH;
     const Area plate = {bounds.x + (bounds.w - width) * (float)align / 2, bounds.y, width,
                         PLATE_HEIGHT};
     overlay_plate(overlay, plate, 1);

@@ -30,8 +30,8 @@ static Area lay_out_corner(Form *form, float height) {
 
 static void lay_out(Shell *shell, Form *form) {
     Visit *visit = shell->visit;
-    const bool with_pad = shell->input.device == DEVICE_PAD;
-    const float controls = FIELD_HEIGHT + (with_pad ? PHRASE_HEIGHT + 8 : 0);
+    const bool with_pad = visit->sources[visit->typist] >= SOURCE_FIRST_PAD;
+    const float controls = with_pad ? FIELD_HEIGHT + PHRASE_HEIGHT + 8 : FIELD_HEIGHT;
     Area page = visit->act == ACT_ROUND
                     ? lay_out_corner(form, controls + 98)
                     : form_dialog(form, "Chat", PAGE_WIDTH + 100, controls + 220);
@@ -64,7 +64,7 @@ static void send_draft(Visit *visit, int32_t seat) {
 
 static void choose(Shell *shell, int32_t choice) {
     Visit *visit = shell->visit;
-    const int32_t seat = *(int32_t *)shell_state(shell);
+    const int32_t seat = visit->typist;
     if (choice == LINE && shell->input.device == DEVICE_PAD) {
         shell_top(shell)->focus = SEND;
         typing_open(shell, "Say something", &visit->draft, false);
@@ -86,8 +86,13 @@ static void draw(Shell *shell, const Form *form) {
     }
 }
 
+static void release(Shell *shell) {
+    shell->visit->typist = NOBODY;
+}
+
 void chat_open(Shell *shell, int32_t seat) {
-    static const ScreenKind kind = {lay_out, choose, .draw = draw, .state_size = sizeof(int32_t),
+    static const ScreenKind kind = {lay_out, choose, .draw = draw, .release = release,
                                     .first_focus = LINE};
-    *(int32_t *)shell_open(shell, &kind) = seat;
+    shell->visit->typist = seat;
+    shell_open(shell, &kind);
 }

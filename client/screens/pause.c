@@ -45,9 +45,9 @@ static void lay_out(Shell *shell, Form *form) {
     const char *heading = waiting ? "Play goes on" : "Paused";
     Item items[MOST_ITEMS];
     const int32_t count = list_items(shell, items);
-    Area page =
-        form_dialog(form, pausable ? heading : "Menu", MENU_WIDTH + (alone ? 0 : ROSTER_WIDTH + 18),
-                    (float)count * (ITEM_HEIGHT + ITEM_GAP) + NOTE_HEIGHT);
+    Area page = form_dialog(form, pausable ? heading : "Menu",
+                            alone ? MENU_WIDTH : MENU_WIDTH + ROSTER_WIDTH + 18,
+                            (float)count * (ITEM_HEIGHT + ITEM_GAP) + NOTE_HEIGHT);
     form_label(
         form, cut_bottom(&page, NOTE_HEIGHT, ITEM_GAP),
         waiting

@@ -10,6 +10,7 @@ Visit *visit_create(VisitKind kind, Session *session, SDL_Renderer *renderer, Pr
     Visit *visit = allocate(1, sizeof *visit);
     visit->kind = kind;
     visit->session = session;
+    visit->typist = NOBODY;
     visit->views[0] = field_view_create(renderer, problem);
     if (visit->views[0] == NULL) {
         visit_destroy(visit, false);
@@ -89,9 +90,16 @@ int32_t visit_seat_in_slot(const Visit *visit, int32_t slot) {
     return NOBODY;
 }
 
+bool visit_plays_through_chat(const Visit *visit, int32_t seat, Source source) {
+    return visit->act == ACT_ROUND && visit->typist != NOBODY && visit->typist != seat &&
+           source >= SOURCE_FIRST_PAD;
+}
+
 void visit_let_go(const Visit *visit) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
-        session_steer(visit->session, seat, (Steer){.kind = STEER_LET_GO});
+        if (!visit_plays_through_chat(visit, seat, visit->sources[seat])) {
+            session_steer(visit->session, seat, (Steer){.kind = STEER_LET_GO});
+        }
     }
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     Hud hud;
     Talk talk;
     TextField draft; // of a line of chat, which a new round must not lose
+    int32_t typist;  // the seat that has the chat open, or NOBODY
     Act act;
     Micros playing_at; // the latest moment at which no round was over
     Micros copied_at;  // the invite
@@ -55,6 +56,10 @@ int32_t visit_seat_of(const Visit *visit, Source source);
 // The seat of a member of the room, or NOBODY for one who is not at this window.
 int32_t visit_seat_in_slot(const Visit *visit, int32_t slot);
 
+// While one player chats, those with gamepads of their own play on.
+bool visit_plays_through_chat(const Visit *visit, int32_t seat, Source source);
+
+// Of all that is held down, but for theirs.
 void visit_let_go(const Visit *visit);
 
 // For seat 0.

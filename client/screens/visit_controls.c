@@ -88,8 +88,9 @@ bool shell_hear_players(Shell *shell, const Intent *intent) {
         chat_open(shell, seat);
         return true;
     }
-    if (shell_top(shell)->kind->steers) {
+    const bool playing_on = visit_plays_through_chat(visit, seat, intent->source);
+    if (playing_on || shell_top(shell)->kind->steers) {
         steer(visit, seat, intent);
     }
-    return false;
+    return playing_on;
 }

@@ -14,6 +14,13 @@ sheepdog_test(playing desk)
 sheepdog_test(evening desk)
 sheepdog_test(joining desk)
 
+add_executable(discovery_test discovery_test.c)
+target_link_libraries(discovery_test PRIVATE desk)
+add_test(NAME discovery
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/own_network.sh $<TARGET_FILE:discovery_test>)
+set_tests_properties(discovery PROPERTIES
+  TIMEOUT 60 SKIP_RETURN_CODE 77 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+
 add_test(NAME game_command_line
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:sheepdog>)
 set_tests_properties(game_command_line PROPERTIES TIMEOUT 60)

@@ -139,8 +139,9 @@ static void carry_the_sheep_home(const Desk *desk) {
     while (level->ground[tile] != GROUND_FOLD) {
         tile++;
     }
-    const Vec corner = {tile % level->width * TILE_SIZE + 2, tile / level->width * TILE_SIZE + 2};
+    const Vec corner = {tile % level->width * TILE_SIZE, tile / level->width * TILE_SIZE};
     world->sheep[0].position = vec_scale(corner, SUBPIXELS, 1);
+    world->sheep[0].timer = 1; // so that it looks about it
 }
 
 static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
