@@ -133,9 +133,9 @@ static void update(Shell *shell) {
         state->searched = true;
     }
     if (state->search.host != NULL) {
-        const int32_t before = state->search.count;
+        const Search before = state->search;
         search_update(&state->search, os_now());
-        shell->stale |= state->search.count != before;
+        shell->stale |= state->search.count != before.count || state->search.asked != before.asked;
     }
 }
 

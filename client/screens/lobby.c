@@ -83,7 +83,8 @@ static void lay_out(Shell *shell, Form *form) {
     if (visit->talk.count > 0) {
         lay_out_talk(form, page, &visit->talk);
     } else {
-        form_label(form, page, GUEST_HINT,
+        form_label(form, page,
+                   "To add a player here, press Start on a spare gamepad, or F2 to share the keys.",
                    (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_CENTRE});
     }
     const Area left = cut_left(&row, LEVEL_WIDTH, 18);

@@ -53,7 +53,7 @@ static void lay_out(Shell *shell, Form *form) {
         waiting
             ? form_text(form, "The round pauses when everyone has opened this menu: %d of %d have.",
                         heads.pausing, heads.players)
-            : GUEST_HINT,
+            : "During play, F2 or Start on a spare gamepad adds a player.",
         (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_CENTRE});
     if (!alone) {
         roster_lay_out(shell, form, cut_right(&page, ROSTER_WIDTH, 18),

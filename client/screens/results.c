@@ -48,7 +48,7 @@ static const char *describe_standing(Form *form, const Scene *scene) {
         return scene->judged ? "This round does not count toward the records." : "";
     }
     if (scene->best == 0) {
-        return "New record! The first win here.";
+        return "New record! The first here for a team like this.";
     }
     return form_text(form, scene->record ? "New record! It was %s." : "The record is %s.",
                      exact_time_words(scene->best).text);

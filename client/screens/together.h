@@ -4,8 +4,6 @@
 #include "screens/screens.h"
 #include "ui/lists.h"
 
-#define GUEST_HINT "To add a player here, press Start on a spare gamepad, or F2 to share the keys."
-
 // setting_out.c. The server keeps its records in the player's folder.
 Session *home_session(Shell *shell, ServerSettings settings, Problem *problem);
 

@@ -17,7 +17,7 @@ void form_row(Form *form, Area area, const char *name, const char *remark, int32
     const float width = text_extent(form->canvas, remark, TEXT_SMALL, area.w * 0.6F, 0).x;
     form_label(form, cut_right(&area, width + 2, 6), remark,
                (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_RIGHT});
-    form_label(form, area, name, (TextStyle){15, .colour = INK});
+    form_label(form, area, name, (TextStyle){15, INK, .plain = true});
 }
 
 void form_keep_focus(const Form *form, int32_t fallback) {

@@ -11,7 +11,7 @@ typedef struct {
 // Any page number will do: the first follows the last.
 PageOf page_of(int32_t count, int32_t places, int32_t page);
 
-// A button with a name at its left and a remark at its right.
+// A button with a name or an address at its left and a remark at its right.
 void form_row(Form *form, Area area, const char *name, const char *remark, int32_t choice);
 
 // For a screen whose widgets come and go. Call it last: it moves the focus if its widget has gone.
