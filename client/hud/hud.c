@@ -97,6 +97,9 @@ void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
     }
     for (int32_t i = 0; i < count; i++) {
         turn_to(overlay, panes[i]);
+        if (count > 1) {
+            draw_pane_owner(overlay);
+        }
         draw_hidden_dog(overlay);
         if (!scene_is_over(overlay->scene)) {
             draw_name_tags(overlay);

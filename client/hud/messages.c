@@ -7,15 +7,6 @@
 
 enum { TALK_WIDTH = 300, TALK_LINES = 5, TALK_SHOWN = 10 * SECOND, NOTE_WIDTH = 520, STEP = 4 };
 
-// Moves a plate up or down until it is clear of the others. False if it runs out of room.
-static bool slide_clear(const Overlay *overlay, Area *plate, float step) {
-    const Area bounds = overlay_bounds(overlay);
-    while (!overlay_is_free(overlay, area_inset(*plate, 0, -2))) {
-        plate->y += step;
-    }
-    return plate->y >= bounds.y - 1 && plate->y + plate->h <= bounds.y + bounds.h + 1;
-}
-
 // In the middle of the top or the bottom, as near to the edge as there is room.
 static void draw_note(Overlay *overlay, const char *text, bool at_top, SDL_Color colour) {
     const SDL_FPoint size = text_extent(overlay->canvas, text, 15, NOTE_WIDTH, 70);
@@ -23,7 +14,7 @@ static void draw_note(Overlay *overlay, const char *text, bool at_top, SDL_Color
     const Area strip =
         at_top ? cut_top(&bounds, size.y + 18, 0) : cut_bottom(&bounds, size.y + 18, 0);
     Area plate = area_centred(strip, size.x + 32, strip.h);
-    if (slide_clear(overlay, &plate, at_top ? STEP : -STEP)) {
+    if (overlay_slide_clear(overlay, &plate, at_top ? STEP : -STEP)) {
         overlay_plate(overlay, plate, 1);
         draw_text(overlay->canvas, text, area_centred(plate, NOTE_WIDTH, 70),
                   (TextStyle){15, colour, .align = ALIGN_CENTRE});
@@ -69,7 +60,7 @@ void draw_talk(Overlay *overlay, const Talk *talk, Micros now) {
         const float height = talk_line_height(overlay->canvas, line, TALK_WIDTH);
         Area plate = cut_bottom(&column, height + 7, 0);
         plate.w = text_extent(overlay->canvas, line->text, TEXT_SMALL, TALK_WIDTH, height).x + 22;
-        if (!slide_clear(overlay, &plate, -1)) {
+        if (!overlay_slide_clear(overlay, &plate, -1)) {
             return;
         }
         column.h = plate.y - column.y;

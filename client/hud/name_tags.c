@@ -75,6 +75,20 @@ static bool place_tag(Overlay *overlay, Area body, float width, Area *tag) {
     return false;
 }
 
+void draw_pane_owner(Overlay *overlay) {
+    const SceneDog *own = &overlay->scene->dogs[overlay->scene->own_dog];
+    const SDL_Color coat = coat_colour(own->coat);
+    const float width = text_extent(overlay->canvas, own->name, 15, TAG_WIDEST, 0).x + 24;
+    Area corner = area_inset(overlay->pane, 8, 8);
+    corner = cut_bottom(&corner, 28, 0);
+    Area tag = cut_right(&corner, width, 0);
+    if (overlay_slide_clear(overlay, &tag, -4)) {
+        overlay_plate(overlay, tag, 1);
+        draw_text(overlay->canvas, own->name, area_centred(tag, TAG_WIDEST, tag.h),
+                  (TextStyle){15, paled(coat), .align = ALIGN_CENTRE});
+    }
+}
+
 // People wear their colour in full; computer dogs, and dogs that are being held for someone, only
 // in their lettering.
 static void draw_tag(Overlay *overlay, int32_t dog) {

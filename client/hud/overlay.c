@@ -15,6 +15,13 @@ bool overlay_is_free(const Overlay *overlay, Area area) {
     return true;
 }
 
+bool overlay_slide_clear(const Overlay *overlay, Area *plate, float step) {
+    while (!overlay_is_free(overlay, area_inset(*plate, 0, -2))) {
+        plate->y += step;
+    }
+    return plate->y >= 0 && plate->y + plate->h <= overlay->canvas->whole.h;
+}
+
 void overlay_plate(Overlay *overlay, Area area, float opacity) {
     overlay_claim(overlay, area);
     draw_rounded(overlay->canvas, area, CORNER, faded(DUSK, 0.9F * opacity));

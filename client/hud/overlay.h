@@ -6,7 +6,7 @@
 #include "ui/theme.h"
 #include "view/field_view.h"
 
-enum { HUD_MARGIN = 14, MAX_CLAIMS = 64 };
+enum { HUD_MARGIN = 14, MAX_CLAIMS = 160 };
 
 // One player's share of the window.
 typedef struct {
@@ -27,6 +27,9 @@ typedef struct {
 // Parts with a place of their own claim it, so that tags and markers keep out of their way.
 void overlay_claim(Overlay *overlay, Area area);
 bool overlay_is_free(const Overlay *overlay, Area area);
+
+// Moves a plate up or down until it is clear of the others. False if it leaves the window.
+bool overlay_slide_clear(const Overlay *overlay, Area *plate, float step);
 
 // Claims an area and draws the dark plate that the HUD's text stands on.
 void overlay_plate(Overlay *overlay, Area area, float opacity);

@@ -30,6 +30,7 @@ void draw_link_figures(Overlay *overlay, const LinkQuality *link, Micros frame_t
 // name_tags.c. A player's dog that has run under the parts drawn so far is drawn again on top.
 void draw_hidden_dog(const Overlay *overlay);
 void draw_stamina(Overlay *overlay);
+void draw_pane_owner(Overlay *overlay); // in its corner, when the window is shared
 void draw_name_tags(Overlay *overlay);
 
 // markers.c: at the edge of the pane, toward what is out of sight.

@@ -51,6 +51,7 @@ void visit_draw_field(Visit *visit, const Canvas *canvas, bool calm) {
         const SDL_Rect viewport = canvas_pixels(canvas, panes[i].area);
         SDL_RenderSetViewport(canvas->renderer, &viewport);
         field_view_set_calm(panes[i].view, calm);
+        field_view_set_close(panes[i].view, count == 4 || (count == 3 && i > 0));
         field_view_draw(panes[i].view, panes[i].scene, visit->status.now);
         session_set_view_width(visit->session, seats[i],
                                (int32_t)ceilf(field_view_sight(panes[i].view).w));

@@ -3,13 +3,15 @@
 // A field fits the window if no more than this much of it, half on each side, is cut off.
 enum { FIT_SLACK = TILE_SIZE };
 
+enum { CLOSE_VIEW_HEIGHT = 300 };
+
 static const float LOOK_AHEAD_SECONDS = 0.36F;
 static const float AIM_RATE = 2.5F; // a rate of r closes all but 1/e of a gap in 1/r seconds
 static const float FOLLOW_RATE = 5.0F;
 
-static int32_t choose_scale(Vec output, Vec field) {
+static int32_t choose_scale(Vec output, Vec field, int32_t most_height) {
     const int32_t least = max32((output.x + MAX_VIEW_WIDTH - 1) / MAX_VIEW_WIDTH,
-                                (output.y + MAX_VIEW_HEIGHT - 1) / MAX_VIEW_HEIGHT);
+                                (output.y + most_height - 1) / most_height);
     const int32_t filling = min32(output.x / max32(field.x - FIT_SLACK, TILE_SIZE),
                                   output.y / max32(field.y - FIT_SLACK, TILE_SIZE));
     return max32(max32(least, filling), 1);
@@ -58,7 +60,8 @@ void camera_follow(Camera *camera, const Scene *scene, Vec output, float seconds
         camera->dog = (Point){(float)field.x / 2, (float)field.y / 2};
     }
     camera->output = output;
-    camera->scale = choose_scale(output, field);
+    camera->scale =
+        choose_scale(output, field, camera->close ? CLOSE_VIEW_HEIGHT : MAX_VIEW_HEIGHT);
     camera->corner = (Vec){place(camera->dog.x, camera->lead.x, field.x, output.x, camera->scale),
                            place(camera->dog.y, camera->lead.y, field.y, output.y, camera->scale)};
 }

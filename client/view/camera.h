@@ -15,6 +15,7 @@ typedef struct {
     int32_t scale; // output pixels to a world pixel
     Vec corner;    // the window's top left, in output pixels from the field's
     bool steady;   // it stays on the dog, with no lead or lag
+    bool close;    // shows less of the field, so that a small viewport keeps its animals large
     bool following;
     Point dog;  // where the dog was last seen
     Point aim;  // where the camera would like to be, from the dog

@@ -14,7 +14,7 @@ enum { LONGEST_FRAME = 100 * MILLISECOND };
 
 struct FieldView {
     Art *art;
-    bool calm;
+    bool calm, close;
     uint32_t round;
     Micros now; // of the last draw
     Camera camera;
@@ -50,6 +50,10 @@ void field_view_destroy(FieldView *view) {
 
 void field_view_set_calm(FieldView *view, bool calm) {
     view->calm = calm;
+}
+
+void field_view_set_close(FieldView *view, bool close) {
+    view->close = close;
 }
 
 // What a layer holds besides its share of the things and the particles, which go over this.
@@ -111,6 +115,7 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
         return;
     }
     view->camera.steady = view->calm;
+    view->camera.close = view->close;
     camera_follow(&view->camera, scene, output, seconds);
     const Box sight = camera_sight(&view->camera);
     things_update(&view->things, scene, sight, seconds);

@@ -20,6 +20,9 @@ void field_view_destroy(FieldView *view);
 // A calm view has no camera lead and no particles, and its clouds, water and lanterns stand still.
 void field_view_set_calm(FieldView *view, bool calm);
 
+// A close view shows less of the field, for a quarter of a window.
+void field_view_set_close(FieldView *view, bool close);
+
 // Fills the renderer's current viewport. `now` moves the water, effects and camera.
 void field_view_draw(FieldView *view, const Scene *scene, Micros now);
 
