@@ -8,3 +8,4 @@ void bench_feel(void);
 void bench_replay(void);
 void bench_records(void);
 void bench_frame(void);
+void bench_waits(void);
