@@ -11,7 +11,8 @@ void feed_start(Feed *feed, const Level *level, int32_t step) {
     snapshot_writer_destroy(feed->writer);
     feed->writer = snapshot_writer_create(level, step);
     feed->stream = (feed->stream + 1) % STREAM_WRAP;
-    feed->eased_at = feed->receipted = step;
+    feed->eased_at = step;
+    feed->receipt = (Receipt){step, 0};
 }
 
 void feed_release(Feed *feed) {
@@ -31,6 +32,7 @@ void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Persona
                                      .personal = personal,
                                      .view_width = feed->view_width,
                                      .budget = (size_t)(MAX_SNAPSHOT_BYTES - feed->withheld)};
+    snapshot_writer_confirm(feed->writer, feed->receipt);
     uint8_t coded[MAX_SNAPSHOT_BYTES];
     const size_t size = snapshot_write(feed->writer, &request, coded);
     feed->usage = max32((int32_t)size, feed->usage - feed->usage / 32);
@@ -40,20 +42,19 @@ void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Persona
 static void count_loss(Feed *feed, Receipt receipt) {
     // An outage says nothing about how much the link can carry, so only its end is counted.
     enum { MOST_COUNTED = 4 };
-    for (int32_t back = min32(receipt.step - feed->receipted, MOST_COUNTED) - 1; back >= 0;
+    for (int32_t back = min32(receipt.step - feed->receipt.step, MOST_COUNTED) - 1; back >= 0;
          back--) {
         const bool missed = back > 0 && receipt.step - back > feed->left_out &&
                             (receipt.missed >> (back - 1) & 1) != 0;
         feed->loss += (missed * 256 - feed->loss) / 24;
     }
-    feed->receipted = max32(feed->receipted, receipt.step);
+    feed->receipt = receipt.step > feed->receipt.step ? receipt : feed->receipt;
 }
 
 void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
     if (feed->writer == NULL || message->stream != feed->stream) {
         return;
     }
-    snapshot_writer_confirm(feed->writer, message->receipt);
     count_loss(feed, message->receipt);
     feed->jammed = message->queueing > JAMMED;
     const bool congested = message->queueing > QUEUEING_LIMIT || feed->loss > LOSS_LIMIT;

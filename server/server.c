@@ -10,7 +10,7 @@ enum {
     SPARE_PEERS = 96, // for connections that are still shaking hands, or being turned away
     SPARE_PEERS_AN_ADDRESS = 16,
     READS_AN_UPDATE = 4096,
-    BUSY_PLAYERS = 32, // with more, the socket is read on the rooms' grid and not as packets come
+    BUSY_PLAYERS = 12, // with more, the socket is read on the rooms' grid and not as packets come
 };
 #define SWEEP_INTERVAL (250 * MILLISECOND)
 #define HALF_OPEN_LIMIT (2 * SECOND)
@@ -157,12 +157,22 @@ static void hear(Server *server, Player *player, const ENetEvent *event) {
     }
 }
 
+// ENet goes through all of its slots several times an update, so it is shown only those up to the
+// last one in use, and the spares.
+static void open_slots(Server *server, size_t in_use) {
+    const size_t most = (size_t)server->settings.max_players;
+    server->host->peerCount = (in_use < most ? in_use : most) + SPARE_PEERS;
+}
+
 static void handle(Server *server, const ENetEvent *event) {
     Player *player = event->peer != NULL ? event->peer->data : NULL;
     if (event->peer == NULL) {
         answer_status(server, event->packet);
     } else if (event->type == ENET_EVENT_TYPE_CONNECT) {
         server->half_open_since[event->peer->incomingPeerID] = 0;
+        if (event->peer->incomingPeerID + (size_t)SPARE_PEERS >= server->host->peerCount) {
+            open_slots(server, event->peer->incomingPeerID + 1U);
+        }
         door_greet(server, event);
     } else if (player != NULL && event->type == ENET_EVENT_TYPE_DISCONNECT) {
         const bool leaving = event->data == DISCONNECT_LEAVING;
@@ -186,7 +196,7 @@ static void watch_half_open(Server *server, ENetPeer *peer) {
 }
 
 static void sweep(Server *server) {
-    server->connected = false;
+    size_t in_use = 0;
     for (size_t i = 0; i < server->host->peerCount; i++) {
         ENetPeer *peer = &server->host->peers[i];
         Player *player = peer->data;
@@ -199,8 +209,10 @@ static void sweep(Server *server) {
         } else if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
             watch_half_open(server, peer);
         }
-        server->connected |= peer->state != ENET_PEER_STATE_DISCONNECTED;
+        in_use = peer->state != ENET_PEER_STATE_DISCONNECTED ? i + 1 : in_use;
     }
+    open_slots(server, in_use);
+    server->connected = in_use > 0;
     for (int32_t i = 0; i < server->directory.count; i++) {
         Room *room = server->directory.rooms[i];
         room_sweep(room, server->now);

@@ -28,14 +28,10 @@ static msgpack_object next_value(Packing *packing) {
     if (packing->failed || packing->at >= in.size || begins_container(in.data[packing->at])) {
         return value;
     }
-    msgpack_unpacked unpacked;
-    msgpack_unpacked_init(&unpacked);
-    if (msgpack_unpack_next(&unpacked, (const char *)in.data, in.size, &packing->at) ==
-        MSGPACK_UNPACK_SUCCESS) {
-        value = unpacked.data;
-    }
-    msgpack_unpacked_destroy(&unpacked);
-    return value;
+    msgpack_zone unused = {0}; // only containers take anything from it
+    const bool whole =
+        msgpack_unpack((const char *)in.data, in.size, &packing->at, &unused, &value) > 0;
+    return whole ? value : (msgpack_object){.type = MSGPACK_OBJECT_NIL};
 }
 
 static bool require(Packing *packing, bool condition) {

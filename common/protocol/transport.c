@@ -159,21 +159,22 @@ void transport_tune(ENetPeer *peer) {
 }
 
 bool transport_poll(ENetHost *host, ENetEvent *event, int32_t *allowance) {
-    // One call reads at most 256 datagrams, and fails on any that is too large.
+    // One call reads at most 256 datagrams. It stops early at a bare one, a connect or a
+    // disconnect, and fails on one that is too large. Each goes through every peer twice, so none
+    // is wasted.
     enum { DATAGRAMS_A_CALL = 256 };
-    while (*allowance > 0) {
+    bool found = enet_host_check_events(host, event) > 0;
+    while (!found && *allowance > 0) {
         const enet_uint32 before = host->totalReceivedPackets;
         const int result = enet_host_service(host, event, 0);
         const int32_t read = (int32_t)(host->totalReceivedPackets - before);
-        *allowance -= 1 + read;
-        if (result > 0) {
-            return true;
-        }
-        if (result == 0 && read < DATAGRAMS_A_CALL) {
-            break;
-        }
+        found = result > 0;
+        const bool drained =
+            result >= 0 && read < DATAGRAMS_A_CALL &&
+            (!found || (event->type == ENET_EVENT_TYPE_RECEIVE && event->peer != NULL));
+        *allowance = drained ? 0 : *allowance - 1 - read;
     }
-    return false;
+    return found;
 }
 
 void transport_send_bare(ENetHost *host, Address to, const Message *message) {

@@ -109,11 +109,24 @@ static void fold(Ledger *ledger, Record *record) {
     }
 }
 
+// A busy server has long since lost a player's ledger from its cache. Asked for all at once, it
+// comes back many times faster than line by line as it is needed.
+static void fetch(const void *memory, size_t size) {
+    enum { CACHE_LINE = 64, MOST = 8192 };
+    for (size_t at = 0; at < size && at < MOST; at += CACHE_LINE) {
+        __builtin_prefetch((const char *)memory + at);
+    }
+}
+
 bool ledger_confirm(Ledger *ledger, Receipt receipt) {
     const Record *newest = ledger->in_flight[receipt.step % LEDGER_WINDOW];
     if (newest == NULL || newest->step != receipt.step) {
         return false;
     }
+    fetch(newest, sizeof *newest + 5 * newest->room * sizeof(int16_t));
+    fetch(ledger->censuses, sizeof ledger->censuses);
+    fetch(ledger->memories, (size_t)ledger->sheep_count * sizeof(Lanes));
+    fetch(ledger->base, sizeof *ledger->base);
     for (int32_t step = ledger->base->step + 1; step <= receipt.step; step++) {
         Record *record = ledger->in_flight[step % LEDGER_WINDOW];
         ledger->in_flight[step % LEDGER_WINDOW] = NULL;

@@ -38,6 +38,12 @@ static DogInput noisy_pilot(void *context, int32_t round_tick) {
     return input;
 }
 
+static DogInput hands_off(void *context, int32_t round_tick) {
+    (void)context;
+    (void)round_tick;
+    return (DogInput){0};
+}
+
 static double percent(int64_t part, int64_t whole) {
     return (double)part * 100 / (double)max64(whole, 1);
 }
@@ -52,6 +58,9 @@ static void measure_play(const char *level, const char *link, Conditions conditi
         watcher_attach(&watchers[k], seat);
     }
     rig_run_until_won(rig, 120 * SECOND);
+    for (int32_t k = 0; k < DOGS; k++) {
+        rig->seats[k].controls = hands_off;
+    }
     rig_run(rig, 2 * SECOND);
     Feel feel = {0};
     for (int32_t k = 0; k < DOGS; k++) {
