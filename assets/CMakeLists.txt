@@ -2,7 +2,7 @@
 
 set(patterns levels/*.tmj levels/*.tsj levels/*.png)
 if(SHEEPDOG_GAME)
-  list(APPEND patterns sprites/*.png tiles/*.png sounds/*.wav sounds/*.ogg music/*.ogg)
+  list(APPEND patterns sprites/*.png tiles/*.png sounds/*.ogg music/*.ogg)
 endif()
 file(GLOB shipped RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
 foreach(file IN LISTS shipped)
