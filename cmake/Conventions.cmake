@@ -21,7 +21,7 @@ macro(sheepdog_need name)
   pkg_search_module(${name} REQUIRED IMPORTED_TARGET GLOBAL ${ARGN})
 endmacro()
 
-# One part of the game. Its headers are included as "folder/file.h", and only by those who link it.
+# One part of the game. Its headers are included as "folder/file.h".
 function(sheepdog_library name)
   cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
   add_library(${name} STATIC ${ARG_SOURCES})

@@ -8,7 +8,7 @@
 
 enum { PANEL_CORNER = 22, KEY_CAP_PADDING = 8 };
 
-void draw_panel(const Canvas *canvas, Area area) {
+static void draw_panel(const Canvas *canvas, Area area) {
     const Area shadow = area_moved(area_inset(area, -3, -2), 0, 5);
     draw_rounded(canvas, shadow, PANEL_CORNER + 3, faded(DUSK, 0.25F));
     draw_slab(canvas, area, PANEL_CORNER, PAPER, OAT);

@@ -5,8 +5,7 @@
 
 void draw_form(const Form *form);
 
-// The HUD shares these two.
-void draw_panel(const Canvas *canvas, Area area);
+// The HUD shares this.
 void draw_key_cap(const Canvas *canvas, Area area, const char *text, float opacity);
 
 // How wide a key cap must be for its text.

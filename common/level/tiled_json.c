@@ -88,7 +88,7 @@ const json_t *tiled_property(json_t *thing, const char *name) {
     return NULL;
 }
 
-bool tiled_number(const json_t *value, const char *what, double *number, Problem *problem) {
+static bool tiled_number(const json_t *value, const char *what, double *number, Problem *problem) {
     *number = json_number_value(value);
     if (json_is_number(value)) {
         return true;

@@ -34,8 +34,7 @@ Label tiled_class(const json_t *thing);
 // The value of a custom property, or NULL.
 const json_t *tiled_property(json_t *thing, const char *name);
 
-// Reads a number, which may be written as a string. `what` names it in the problem.
-bool tiled_number(const json_t *value, const char *what, double *number, Problem *problem);
+// Reads a whole number, which may be written as a string. `what` names it in the problem.
 bool tiled_whole(const json_t *value, const char *what, int32_t low, int32_t high, int32_t *whole,
                  Problem *problem);
 

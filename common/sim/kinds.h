@@ -29,9 +29,7 @@ typedef enum {
     LAYER_ANIMALS,      // dogs and sheep, sorted by depth
     LAYER_OVER_ANIMALS, // thins when the player's dog is beneath
     LAYER_PROJECTILES,
-    LAYER_HUD,
-    LAYER_MENUS,
-    LAYER_COUNT,
+    LAYER_HUD, // markers and gauges in the field, under the window's own HUD and its menus
 } DrawLayer;
 
 enum {
