@@ -10,7 +10,7 @@ function(install_server component package)
     DESTINATION share/man/man6 COMPONENT ${component} ${ARGN})
   install(FILES ${docs} DESTINATION share/doc/${package} COMPONENT ${component} ${ARGN})
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs
-    DESTINATION share/doc/${package} COMPONENT ${component} ${ARGN} FILES_MATCHING PATTERN *.md)
+    DESTINATION share/doc/${package} COMPONENT ${component} ${ARGN} PATTERN *.gif EXCLUDE)
 endfunction()
 
 if(SHEEPDOG_GAME)
