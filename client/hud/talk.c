@@ -75,3 +75,16 @@ void talk_toggle_mute(Talk *talk, uint64_t tag) {
     talk->muted_count = min32(talk->muted_count + 1, MAX_PEOPLE);
     talk->muted[talk->muted_count - 1] = tag;
 }
+
+void talk_hush(const Talk *talk, const Company *company, Scene *scene) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < scene->event_count; i++) {
+        const SceneEvent event = scene->events[i];
+        const MemberInfo *caller =
+            event.kind == EVENT_MARK ? company_with_dog(company, event.who) : NULL;
+        if (caller == NULL || !talk_is_muted(talk, caller->tag)) {
+            scene->events[kept++] = event;
+        }
+    }
+    scene->event_count = kept;
+}

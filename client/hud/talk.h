@@ -2,6 +2,7 @@
 #pragma once
 
 #include "netplay/company.h"
+#include "netplay/scene.h"
 #include "ui/canvas.h"
 
 typedef struct {
@@ -32,3 +33,6 @@ float talk_line_height(const Canvas *canvas, const TalkLine *line, float width);
 
 bool talk_is_muted(const Talk *talk, uint64_t tag);
 void talk_toggle_mute(Talk *talk, uint64_t tag);
+
+// Takes out the "here!" of each muted player, so that it is neither seen nor heard.
+void talk_hush(const Talk *talk, const Company *company, Scene *scene);

@@ -49,8 +49,20 @@ static void feel_bumps(const Scene *scene, const Pads *pads, Source source) {
     }
 }
 
+static void hush_scenes(Visit *visit) {
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        SeatStatus *status = &visit->status.seats[seat];
+        if (status->scene != NULL) {
+            visit->hushed[seat] = *status->scene;
+            talk_hush(&visit->talk, visit->status.company, &visit->hushed[seat]);
+            status->scene = &visit->hushed[seat];
+        }
+    }
+}
+
 void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
     visit->status = session_update(visit->session);
+    hush_scenes(visit);
     const SessionStatus *status = &visit->status;
     const Scene *scene = status->seats[0].scene;
     if (scene == NULL) {

@@ -31,8 +31,9 @@ typedef struct {
     Source sources[MAX_SEATS]; // each guest's device; for seat 0, the last of the rest to be used
     Hud hud;
     Talk talk;
-    TextField draft; // of a line of chat, which a new round must not lose
-    int32_t typist;  // the seat that has the chat open, or NOBODY
+    Scene hushed[MAX_SEATS]; // what the status points to: the session's scenes, less the muted
+    TextField draft;         // of a line of chat, which a new round must not lose
+    int32_t typist;          // the seat that has the chat open, or NOBODY
     Act act;
     Micros playing_at; // the latest moment at which no round was over
     Micros copied_at;  // the invite
