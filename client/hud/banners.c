@@ -8,10 +8,12 @@
 
 enum {
     GO_SHOWN = 700 * MILLISECOND,
+    TASK_SHOWN = 2500 * MILLISECOND, // when there was no countdown to read it in
     HINTS_SHOWN = 9 * SECOND,
     BANNER_WIDTH = 350,
     BANNER_HEIGHT = 84,
-    HINT_GAP = 20,
+    HINT_GAP = 4,
+    HINT_PADDING = 8,
 };
 
 static Micros time_to_go(const Scene *scene) {
@@ -22,22 +24,24 @@ int32_t countdown_number(const Scene *scene) {
     return (int32_t)((time_to_go(scene) + SECOND - 1) / SECOND);
 }
 
-void draw_countdown(Overlay *overlay) {
+void draw_countdown(Overlay *overlay, bool counted_down) {
     const Canvas *canvas = overlay->canvas;
     const Scene *scene = overlay->scene;
     const bool counting = time_to_go(scene) > 0;
     const Micros time = counting ? -time_to_go(scene) : scene->elapsed;
-    if (scene->paused || time >= GO_SHOWN) {
+    // On a small field it would hide sheep while the clock runs.
+    const Micros shown = counted_down || overlay_sees_whole_field(overlay) ? GO_SHOWN : TASK_SHOWN;
+    if (scene->paused || time >= shown) {
         return;
     }
-    const float opacity = fminf(seconds_of(GO_SHOWN - time) * 4, 1);
+    const float opacity = fminf(seconds_of(shown - time) * 4, 1);
     const Area plate = {(canvas->whole.w - BANNER_WIDTH) / 2, HUD_MARGIN + PLATE_HEIGHT + GAP,
                         BANNER_WIDTH, BANNER_HEIGHT};
     overlay_plate(overlay, plate, opacity);
 
     Area rest = area_inset(plate, GAP, GAP);
     const Area dial = cut_left(&rest, rest.h, 16);
-    const float beat = seconds_of((time % SECOND + SECOND) % SECOND);
+    const float beat = seconds_of(counting ? (time % SECOND + SECOND) % SECOND : time);
     const float swell = 10 * fmaxf(1 - beat * 5, 0);
     draw_dot(canvas, area_middle(dial), dial.w + swell, faded(GOLD, opacity));
     const Words left = count_words(countdown_number(scene));
@@ -50,10 +54,6 @@ void draw_countdown(Overlay *overlay) {
     draw_text(canvas, scene->level.title, cut_top(&rest, 36, 0),
               (TextStyle){23, .colour = faded(CREAM, opacity)});
     draw_text(canvas, task, rest, (TextStyle){14, .colour = faded(OAT, opacity)});
-}
-
-static float name_width(const Canvas *canvas, Action action) {
-    return text_extent(canvas, action_name(action), TEXT_SMALL, 100, 0).x;
 }
 
 // Only those that do something in this round.
@@ -74,40 +74,36 @@ static size_t list_hints(const Scene *scene, bool shared, Action actions[ACTION_
     return count;
 }
 
+// Down the left side, which leaves the foot of the window to the level's prompts.
 void draw_hints(Overlay *overlay, const HudFacts *facts, Micros since_arrival) {
-    const Bindings *bindings = facts->bindings;
-    const Device device = facts->device;
     if (since_arrival >= HINTS_SHOWN) {
         return;
     }
     const Canvas *canvas = overlay->canvas;
-    const float opacity = fminf(seconds_of(HINTS_SHOWN - since_arrival) * 2, 1);
     Action actions[ACTION_COUNT];
-    const size_t wanted = list_hints(overlay->scene, facts->shared, actions);
-    Area bounds = overlay_bounds(overlay);
-    float width = 4;
-    size_t count = 0;
-    for (; count < wanted; count++) {
-        const float more =
-            key_cap_width(canvas, control_words(bindings, actions[count], device).text) + 8 +
-            name_width(canvas, actions[count]) + HINT_GAP;
-        if (width + more > bounds.w) {
-            break;
-        }
-        width += more;
+    Words keys[ACTION_COUNT];
+    const size_t count = list_hints(overlay->scene, facts->shared, actions);
+    float keys_width = 0;
+    float names_width = 0;
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = control_words(facts->bindings, actions[i], facts->device);
+        keys_width = fmaxf(keys_width, key_cap_width(canvas, keys[i].text));
+        names_width =
+            fmaxf(names_width, text_extent(canvas, action_name(actions[i]), TEXT_SMALL, 100, 0).x);
     }
-    const Area plate = area_centred(cut_bottom(&bounds, PLATE_HEIGHT, 0), width, PLATE_HEIGHT);
-    if (!overlay_is_free(overlay, plate)) {
+    Area plate = {HUD_MARGIN, HUD_MARGIN + PLATE_HEIGHT + GAP,
+                  keys_width + names_width + 4 * HINT_PADDING,
+                  (float)count * (KEY_CAP_HEIGHT + HINT_GAP) - HINT_GAP + 2 * HINT_PADDING};
+    if (!overlay_slide_clear(overlay, &plate, HINT_GAP)) {
         return;
     }
+    const float opacity = fminf(seconds_of(HINTS_SHOWN - since_arrival) * 2, 1);
     overlay_plate(overlay, plate, opacity);
-    Area rest = area_centred(plate, width - 18, KEY_CAP_HEIGHT);
+    Area rest = area_inset(plate, HINT_PADDING, HINT_PADDING);
     for (size_t i = 0; i < count; i++) {
-        const Words key = control_words(bindings, actions[i], device);
-        draw_key_cap(canvas, cut_left(&rest, key_cap_width(canvas, key.text), 8), key.text,
-                     opacity);
-        draw_text(canvas, action_name(actions[i]),
-                  cut_left(&rest, name_width(canvas, actions[i]), HINT_GAP),
+        Area row = cut_top(&rest, KEY_CAP_HEIGHT, HINT_GAP);
+        draw_key_cap(canvas, cut_left(&row, keys_width, HINT_PADDING), keys[i].text, opacity);
+        draw_text(canvas, action_name(actions[i]), row,
                   (TextStyle){TEXT_SMALL, .colour = faded(CREAM, opacity)});
     }
 }

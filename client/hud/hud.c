@@ -22,6 +22,8 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
                      .penned_at = now - CHEER,
                      .fold = find_fold(&scene->level)};
     }
+    // The picture runs a little behind, so even a round with no countdown opens just short of zero.
+    hud->counted_down = hud->counted_down || countdown_number(scene) > 1;
     // In a stream of sheep, each hop is let finish.
     if (scene->penned > hud->penned && now - hud->penned_at >= CHEER) {
         hud->penned_at = now;
@@ -35,17 +37,22 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
     }
 }
 
+// A small field has no use for a minimap, and the clock takes its corner to keep off the grass.
+Area draw_clock_and_map(Overlay *overlay, LevelMap *map) {
+    if (overlay_sees_whole_field(overlay)) {
+        return draw_clock(overlay, ALIGN_RIGHT);
+    }
+    const Area clock = draw_clock(overlay, ALIGN_CENTRE);
+    draw_minimap(overlay, map);
+    return clock;
+}
+
 // What the whole window shares, which has the first claim on it.
 static void draw_board(Hud *hud, Overlay *overlay, const HudFacts *facts) {
     const Area count =
         draw_fold_count(overlay, fmaxf(1 - (float)(facts->now - hud->penned_at) / CHEER, 0));
     draw_losses(overlay, count);
-    // A small field has no use for a minimap, and the clock takes its corner to keep off the grass.
-    const bool small_field = overlay_sees_whole_field(overlay);
-    const Area clock = draw_clock(overlay, small_field ? ALIGN_RIGHT : ALIGN_CENTRE);
-    if (!small_field) {
-        draw_minimap(overlay, &hud->map);
-    }
+    const Area clock = draw_clock_and_map(overlay, &hud->map);
     if (facts->link.struggling) {
         draw_link_warning(overlay, (Area){clock.x - clock.h - 8, clock.y, clock.h, clock.h});
     }
@@ -56,7 +63,7 @@ static void draw_board(Hud *hud, Overlay *overlay, const HudFacts *facts) {
 
 static void draw_words(const Hud *hud, Overlay *overlay, const HudFacts *facts) {
     if (!scene_is_over(overlay->scene)) {
-        draw_countdown(overlay);
+        draw_countdown(overlay, hud->counted_down);
         if (facts->shared) {
             draw_pause_wish(overlay, facts->company, facts->device);
         }

@@ -34,6 +34,7 @@ typedef struct {
 // Begins zeroed, once for each stay on a server.
 typedef struct {
     bool begun;
+    bool counted_down; // this round has had a countdown
     uint32_t round;
     int32_t penned;
     Micros arrived_at, began_at, penned_at;

@@ -13,8 +13,11 @@ Area draw_clock(Overlay *overlay, Align align); // with the next medal
 // minimap.c
 void draw_minimap(Overlay *overlay, LevelMap *map);
 
+// hud.c. Returns where the clock is.
+Area draw_clock_and_map(Overlay *overlay, LevelMap *map);
+
 // banners.c. Hints show for the first seconds after the player arrives.
-void draw_countdown(Overlay *overlay);
+void draw_countdown(Overlay *overlay, bool counted_down);
 void draw_hints(Overlay *overlay, const HudFacts *facts, Micros since_arrival);
 
 // messages.c. Each finds room among the parts drawn so far.

@@ -157,7 +157,7 @@ static void draw_deeds(const Shell *shell, Area tables) {
     for (int32_t column = 0, next = 0; column < columns; column++) {
         Area table = area_column(tables, column, columns, GAP);
         draw_cells(canvas, cut_top(&table, ROW_HEIGHT, 0),
-                   (const char *[]){"", "Penned", "Barks", "Tiles"},
+                   (const char *[]){"", "Penned", "Barks", "Tiles run"},
                    (TextStyle){12, .colour = FADED_INK});
         for (; next < count && table.h > 1; next++) {
             const SceneDog *dog = &scene->dogs[ranked[next]];

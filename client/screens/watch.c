@@ -1,4 +1,5 @@
 // Watching a replay. Its controls get out of the way while it plays untouched.
+#include "hud/bearings.h"
 #include "hud/parts.h"
 #include "hud/wording.h"
 #include "playback/playback.h"
@@ -10,7 +11,7 @@ enum { SHOWN_FOR = 3 * SECOND, SETTLING = SECOND, STRIDES_IN_BAR = 20 };
 
 typedef struct {
     Playback *playback;
-    LevelMap map;
+    Hud hud; // for its map and its fold
     Micros touched_at, played_at, updated_at;
     int32_t step, shown_step; // where the bar is, and where it was last put
     bool paused;
@@ -134,16 +135,16 @@ static void draw(Shell *shell, const Form *form) {
         overlay_claim(&overlay, controls_area(form->canvas));
     }
     draw_losses(&overlay, draw_fold_count(&overlay, 0));
-    if (!overlay_sees_whole_field(&overlay)) {
-        draw_minimap(&overlay, &state->map);
-    }
-    draw_clock(&overlay, ALIGN_CENTRE);
+    draw_clock_and_map(&overlay, &state->hud.map);
     draw_name_tags(&overlay);
+    if (!scene_is_over(screening->scene)) {
+        draw_markers(&overlay, &state->hud, screening->now);
+    }
 }
 
 static void release(Shell *shell) {
     Watch *state = shell_state(shell);
-    level_map_release(&state->map);
+    hud_release(&state->hud);
     field_view_destroy(shell->screening.view);
     shell->screening = (Screening){0};
     playback_destroy(state->playback);
@@ -167,6 +168,7 @@ void watch_open(Shell *shell, Replay *replay) {
     state->touched_at = state->updated_at = os_now();
     update(shell);
     if (shell->screening.scene != NULL) {
+        state->hud.fold = find_fold(&shell->screening.scene->level);
         follow_a_person(state->playback, shell->screening.scene);
     }
 }

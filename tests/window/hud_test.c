@@ -92,6 +92,32 @@ static void a_field_that_is_all_in_sight_has_no_minimap_or_markers(void **state)
     level_release(&scene.level);
 }
 
+static void a_round_with_no_countdown_shows_its_task_for_long_enough_to_read(void **state) {
+    (void)state;
+    Scene scene = scene_on("stampede");
+    scene.dogs[0] = (SceneDog){.present = true, .figure.position = {1500, 1200}};
+    scene.elapsed = 2 * SECOND;
+    const int32_t early = draw_tidily(&scene, (SDL_Point){640, 360}, (HudFacts){0});
+    scene.elapsed = 3 * SECOND;
+    assert_int_equal(draw_tidily(&scene, (SDL_Point){640, 360}, (HudFacts){0}), early - 1);
+    level_release(&scene.level);
+}
+
+static void a_muted_player_still_barks_but_does_not_call(void **state) {
+    (void)state;
+    const Company company = {.members = {{.present = true, .dog = 0, .tag = 70},
+                                         {.present = true, .dog = 1, .tag = 71}}};
+    Scene scene = {
+        .event_count = 3,
+        .events = {{EVENT_MARK, .who = 1}, {EVENT_BARK, .who = 1}, {EVENT_MARK, .who = 0}}};
+    Talk talk = {0};
+    talk_toggle_mute(&talk, 71);
+    talk_hush(&talk, &company, &scene);
+    assert_int_equal(scene.event_count, 2);
+    assert_int_equal(scene.events[0].kind, EVENT_BARK);
+    assert_int_equal(scene.events[1].who, 0);
+}
+
 static void strays_are_sheep_apart_from_the_flock_in_sight(void **state) {
     (void)state;
     SceneSheep seen = {.figure.position = {330, 330}};
@@ -126,6 +152,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_overlaps_or_leaves_the_window),
         cmocka_unit_test(a_field_that_is_all_in_sight_has_no_minimap_or_markers),
+        cmocka_unit_test(a_round_with_no_countdown_shows_its_task_for_long_enough_to_read),
+        cmocka_unit_test(a_muted_player_still_barks_but_does_not_call),
         cmocka_unit_test(strays_are_sheep_apart_from_the_flock_in_sight),
         cmocka_unit_test(times_and_counts_read_well),
     };
