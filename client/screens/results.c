@@ -137,10 +137,11 @@ static void lay_out(Shell *shell, Form *form) {
 
 static void draw_cells(const Canvas *canvas, Area row, const char *const cells[4],
                        TextStyle style) {
+    static const float widths[4] = {[1] = 56, 50, 68};
     row = area_inset(row, GAP, 0);
     style.align = ALIGN_RIGHT;
     for (int32_t i = 3; i > 0; i--) {
-        draw_text(canvas, cells[i], cut_right(&row, 58, 2), style);
+        draw_text(canvas, cells[i], cut_right(&row, widths[i], 2), style);
     }
     cut_left(&row, 32, 0);
     style.align = ALIGN_LEFT;

@@ -122,7 +122,8 @@ static size_t first_shown(const Canvas *canvas, const TextField *field, float ro
     return first;
 }
 
-static void draw_field(const Canvas *canvas, const Widget *widget, bool focused) {
+static void draw_field(const Form *form, const Widget *widget, bool focused) {
+    const Canvas *canvas = form->canvas;
     TextField shown = *widget->field;
     const TextField *field = &shown;
     if (widget->secret) {
@@ -134,15 +135,18 @@ static void draw_field(const Canvas *canvas, const Widget *widget, bool focused)
     const size_t first = first_shown(canvas, field, room.w - TEXT_BUTTON);
     if (field->text[0] == '\0') {
         draw_text(canvas, widget->text, area_inset(room, 4, 0),
-                  (TextStyle){TEXT_BUTTON, OAT, .plain = true});
+                  (TextStyle){TEXT_BUTTON, faded(FADED_INK, 0.75F), .plain = true});
     } else {
         draw_text(canvas, field->text + first, room, (TextStyle){TEXT_BUTTON, INK, .plain = true});
     }
-    const Area caret = {room.x + width_to_caret(canvas, field, first), room.y, 2, room.h};
-    draw_rounded(canvas, caret, 0, focused ? AMBER : faded(OAT, 0.6F));
+    if (widget->field == form_field(form)) {
+        const Area caret = {room.x + width_to_caret(canvas, field, first), room.y, 2, room.h};
+        draw_rounded(canvas, caret, 0, focused ? AMBER : faded(OAT, 0.6F));
+    }
 }
 
-static void draw_widget(const Canvas *canvas, const Widget *widget, bool focused) {
+static void draw_widget(const Form *form, const Widget *widget, bool focused) {
+    const Canvas *canvas = form->canvas;
     switch (widget->kind) {
     case WIDGET_SHADE:
         draw_shade(canvas, widget->area, faded(DUSK, 0.78F));
@@ -181,13 +185,13 @@ static void draw_widget(const Canvas *canvas, const Widget *widget, bool focused
         draw_stepper(canvas, widget, focused);
         break;
     case WIDGET_FIELD:
-        draw_field(canvas, widget, focused);
+        draw_field(form, widget, focused);
         break;
     }
 }
 
 void draw_form(const Form *form) {
     for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {
-        draw_widget(form->canvas, widget, widget->choice == *form->focus);
+        draw_widget(form, widget, widget->choice == *form->focus);
     }
 }
