@@ -1,6 +1,5 @@
 // The folder of replays, and keeping it within its budget.
 #include <ctype.h>
-#include <dirent.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,29 +56,32 @@ static bool look_up(Records *records, int64_t round, Path *name, bool *standing,
     return statement_end(&statement, problem);
 }
 
+typedef struct {
+    const Path *shelf;
+    Buffer items;
+} Listing;
+
 // Only names that this file makes are listed, with any drafts of them that a crash left behind.
+static void list_file(void *context, const char *name) {
+    Listing *listing = context;
+    Shelved item = {0};
+    int matched = 0;
+    struct stat facts;
+    if (sscanf(name, "round-%*[0-9]-%*[0-9]" REPLAY_SUFFIX "%n", &matched) == 0 && matched > 0 &&
+        strlen(name) < sizeof item.name &&
+        stat(path_format("%s/%s", listing->shelf->text, name).text, &facts) == 0) {
+        memcpy(item.name, name, strlen(name) + 1);
+        item.round = strtoll(item.name + strlen("round-"), NULL, 10);
+        item.cost = max64(facts.st_size, LEAST_COST);
+        item.modified = facts.st_mtime;
+        buffer_append(&listing->items, &item, sizeof item);
+    }
+}
+
 static Buffer list_shelf(const Path *shelf) {
-    Buffer list = {0};
-    DIR *folder = opendir(shelf->text);
-    if (folder == NULL) {
-        return list;
-    }
-    for (const struct dirent *file = readdir(folder); file != NULL; file = readdir(folder)) {
-        Shelved item = {0};
-        int matched = 0;
-        struct stat facts;
-        if (sscanf(file->d_name, "round-%*[0-9]-%*[0-9]" REPLAY_SUFFIX "%n", &matched) == 0 &&
-            matched > 0 && strlen(file->d_name) < sizeof item.name &&
-            stat(path_format("%s/%s", shelf->text, file->d_name).text, &facts) == 0) {
-            memcpy(item.name, file->d_name, strlen(file->d_name) + 1);
-            item.round = strtoll(item.name + strlen("round-"), NULL, 10);
-            item.cost = max64(facts.st_size, LEAST_COST);
-            item.modified = facts.st_mtime;
-            buffer_append(&list, &item, sizeof item);
-        }
-    }
-    closedir(folder);
-    return list;
+    Listing listing = {.shelf = shelf};
+    os_list_folder(shelf->text, list_file, &listing);
+    return listing.items;
 }
 
 static int first_to_go(const void *left, const void *right) {
