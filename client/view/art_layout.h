@@ -119,21 +119,32 @@ static inline Vec sheet_size(const SheetLayout *layout) {
 // tiles/scenery.png has a row for each, with its variants side by side.
 typedef enum {
     STAMP_TUFT,
-    STAMP_FIND, // what turns up in grass: clover, a toadstool, a stone
+    STAMP_FIND, // what turns up in grass: a toadstool, a stone, a dandelion
     STAMP_FLOWER,
     STAMP_PEBBLE,
     STAMP_STRAW,
     STAMP_LILY,
     STAMP_COBBLE,
     STAMP_HOOFPRINTS,
-    STAMP_DAISIES,
+    STAMP_CLOVER,
+    STAMP_DAISIES, // a country has one of these, from here to the snow, in drifts
+    STAMP_BUTTERCUPS,
+    STAMP_BLUEBELLS,
+    STAMP_POPPIES,
+    STAMP_LEAVES,
+    STAMP_RUSHES,
+    STAMP_HEATHER,
+    STAMP_SNOW,
+    STAMP_LONG_GRASS,
+    STAMP_LANDMARK, // larger finds: a molehill, a flat stone, a fairy ring
     STAMP_REEDS,
     STAMP_FERN,
     STAMP_HAY,
     STAMP_POST,
-    STAMP_RAIL, // its variants are the four ways in JOINTS
+    STAMP_WALL,
     STAMP_BUSH,
     STAMP_ROCK,
+    STAMP_RAIL, // its variants are the four ways in JOINTS
     STAMP_TREE,
     STAMP_PINE,
     STAMP_BOULDER,
@@ -147,10 +158,10 @@ static const Vec JOINTS[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
 // Stamps are square, and are placed by their middle.
 static inline int32_t stamp_size(Stamp stamp) {
-    if (stamp == STAMP_RAIL || stamp >= STAMP_TREE) {
+    if (stamp >= STAMP_RAIL) {
         return LARGEST_STAMP;
     }
-    return stamp >= STAMP_REEDS ? 24 : 8;
+    return stamp >= STAMP_LANDMARK ? 24 : 8 + 4 * (stamp >= STAMP_RUSHES);
 }
 
 static inline Box stamp_box(Stamp stamp, int32_t variant) {
@@ -166,5 +177,10 @@ static inline Vec scenery_size(void) {
     return (Vec){STAMP_VARIANTS * LARGEST_STAMP, stamp_box(STAMP_COUNT, 0).y};
 }
 
-// tiles/clouds.png repeats in both directions. Its alpha is the depth of the shadow.
-enum { CLOUDS_WIDTH = 1024, CLOUDS_HEIGHT = 512 };
+// tiles/veils.png repeats in both directions. Its red, green and blue are the depths of these.
+typedef enum { VEIL_CLOUDS, VEIL_MIST, VEIL_SHAFTS, VEIL_COUNT } Veil;
+enum { VEIL_WIDTH = 1024, VEIL_HEIGHT = 512 };
+
+static inline int32_t veil_shift(Veil veil) {
+    return 16 - 8 * (int32_t)veil;
+}

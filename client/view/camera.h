@@ -2,6 +2,7 @@
 #pragma once
 
 #include "netplay/scene.h"
+#include "view/grid.h"
 
 enum {
     MAX_VIEW_HEIGHT = VIEW_HEIGHT + 60, // the server tells of no sheep beyond this
@@ -37,18 +38,6 @@ static inline bool camera_shows_sprite(const Camera *camera, Vec screen) {
     const int32_t size = SPRITE_SIZE * camera->scale;
     return box_contains((Box){-size, -size, camera->output.x + size, camera->output.y + size},
                         screen);
-}
-
-// Division that rounds down on both sides of zero.
-static inline int32_t floor_divide(int32_t value, int32_t divisor) {
-    return (value - (value < 0 ? divisor - 1 : 0)) / divisor;
-}
-
-// The squares of a grid that a box of pixels touches.
-static inline Box squares_under(Box pixels, int32_t size) {
-    const Vec first = {floor_divide(pixels.x, size), floor_divide(pixels.y, size)};
-    return (Box){first.x, first.y, floor_divide(pixels.x + pixels.width - 1, size) - first.x + 1,
-                 floor_divide(pixels.y + pixels.height - 1, size) - first.y + 1};
 }
 
 static inline Vec sprite_middle(Point sprite) {

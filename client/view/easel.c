@@ -1,7 +1,8 @@
 #include "view/easel.h"
 
 Colour easel_light(const Easel *easel, Point place) {
-    return easel->night == NULL ? UNTINTED : night_tint(easel->night, point_to_pixel(place));
+    return easel->lighting == NULL ? UNTINTED
+                                   : lighting_tint(easel->lighting, point_to_pixel(place));
 }
 
 void easel_put(const Easel *easel, SheetId sheet, Cell cell, Point place) {
@@ -16,19 +17,22 @@ void easel_put_animal(const Easel *easel, SheetId sheet, Cell cell, Point place)
 }
 
 void easel_put_tinted(const Easel *easel, SheetId sheet, Cell cell, Point place, Colour tint) {
-    sheet_draw(easel->art->sheets[sheet], cell, camera_to_screen(easel->camera, place),
-               easel->camera->scale, tint);
-}
-
-void easel_dip(const Easel *easel, Colour colour) {
-    SDL_SetRenderDrawColor(easel->art->renderer, (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
-                           (uint8_t)colour, (uint8_t)(colour >> 24));
+    sheet_draw(easel->art->sheets[sheet], easel->raster, cell,
+               camera_to_screen(easel->camera, place), easel->camera->scale, tint);
 }
 
 void easel_fill(const Easel *easel, Point place, Box box, Colour colour) {
     const int32_t scale = easel->camera->scale;
     const Vec at = camera_to_screen(easel->camera, place);
-    easel_dip(easel, colour);
-    SDL_RenderFillRect(easel->art->renderer, &(SDL_Rect){at.x + box.x * scale, at.y + box.y * scale,
-                                                         box.width * scale, box.height * scale});
+    const Box area = {at.x + box.x * scale, at.y + box.y * scale, box.width * scale,
+                      box.height * scale};
+    if (easel->raster != NULL) {
+        raster_fill(easel->raster, area, colour);
+        return;
+    }
+    SDL_Renderer *renderer = easel->art->renderer;
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
+                           (uint8_t)colour, (uint8_t)(colour >> 24));
+    SDL_RenderFillRect(renderer, &(SDL_Rect){area.x, area.y, area.width, area.height});
 }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "view/art.h"
-#include "view/night.h"
 
 typedef struct {
     const Art *art;
     const Camera *camera;
-    const Night *night; // NULL by day
+    const Raster *raster;     // NULL to draw with the renderer
+    const Lighting *lighting; // NULL for plain white light
     Micros now;
 } Easel;
 
@@ -20,8 +20,10 @@ void easel_put(const Easel *easel, SheetId sheet, Cell cell, Point place);
 void easel_put_animal(const Easel *easel, SheetId sheet, Cell cell, Point place);
 void easel_put_tinted(const Easel *easel, SheetId sheet, Cell cell, Point place, Colour tint);
 
-// Sets the colour for the renderer's own shapes.
-void easel_dip(const Easel *easel, Colour colour);
+// Whether lanterns and windows are lit.
+static inline bool easel_has_lamps(const Easel *easel) {
+    return easel->lighting != NULL && easel->lighting->sky->lamps;
+}
 
 // Blends the colour over a box that is measured from the place.
 void easel_fill(const Easel *easel, Point place, Box box, Colour colour);

@@ -6,6 +6,7 @@
 #include "view/animals.h"
 #include "view/effects.h"
 #include "view/guides.h"
+#include "view/land.h"
 #include "view/looks.h"
 #include "view/markers.h"
 
@@ -22,7 +23,8 @@ struct FieldView {
     Things things;
     Effects effects;
     Markers markers;
-    Night night;
+    Mood mood;
+    Lighting lighting;
 };
 
 static FieldView *view_with(Art *art) {
@@ -60,8 +62,7 @@ void field_view_set_close(FieldView *view, bool close) {
 static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, const Easel *easel) {
     switch (layer) {
     case LAYER_GROUND:
-        land_draw(view->art->land, &scene->level, easel->camera, easel->night,
-                  view->calm ? 0 : easel->now);
+        land_draw(&scene->level, easel, view->calm ? 0 : easel->now);
         guides_draw_tracks(scene, easel);
         break;
     case LAYER_PROPS:
@@ -86,15 +87,21 @@ static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, con
 
 // DrawLayer is the drawing order. The caller goes on with the rest of the HUD, and then the menus.
 static void draw_layers(FieldView *view, const Scene *scene) {
-    const Easel easel = {view->art, &view->camera, scene->level.night ? &view->night : NULL,
+    Art *art = view->art;
+    const Easel easel = {art, &view->camera, art->software ? &art->raster : NULL, &view->lighting,
                          view->now};
-    SDL_SetRenderDrawBlendMode(view->art->renderer, SDL_BLENDMODE_BLEND);
+    if (art->software && !raster_begin(&art->raster, art->renderer, view->camera.output)) {
+        return;
+    }
     for (DrawLayer layer = LAYER_GROUND; layer <= LAYER_HUD; layer++) {
         draw_layer(view, layer, scene, &easel);
         things_draw(&view->things, layer, &easel);
         if (!view->calm) {
             particles_draw(&view->effects.particles, layer, &easel);
         }
+    }
+    if (art->software) {
+        raster_show(&art->raster, art->renderer);
     }
 }
 
@@ -114,6 +121,8 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     if (output.x <= 0 || output.y <= 0) {
         return;
     }
+    view->mood = mood_of(&scene->level);
+    art_adopt(view->art, view->mood.country);
     view->camera.steady = view->calm;
     view->camera.close = view->close;
     camera_follow(&view->camera, scene, output, seconds);
@@ -121,9 +130,8 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     things_update(&view->things, scene, sight, seconds);
     effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
     markers_update(&view->markers, scene, seconds);
-    if (scene->level.night) {
-        night_light(&view->night, scene, &view->camera, view->calm ? 0 : now);
-    }
+    lighting_update(&view->lighting, view->mood.sky, &view->art->veils, scene, sight,
+                    view->calm ? 0 : now);
     draw_layers(view, scene);
 }
 
@@ -149,7 +157,7 @@ static Camera framing(Vec size, Vec room, SDL_Rect where) {
 
 static void draw_portrait(const FieldView *view, SheetId sheet, Cell cell, SDL_Rect where) {
     const Camera camera = framing(SHEETS[sheet].cell, SHEETS[sheet].cell, where);
-    easel_put(&(Easel){view->art, &camera, NULL, view->now}, sheet, cell, (Point){0, 0});
+    easel_put(&(Easel){view->art, &camera, .now = view->now}, sheet, cell, (Point){0, 0});
 }
 
 void field_view_draw_dog(FieldView *view, int32_t coat, const Figure *figure, SDL_Rect where) {
@@ -175,9 +183,8 @@ void field_view_draw_thing(FieldView *view, KindId kind, const Figure *figure, S
     const Vec overhang = kind_is(kind, KIND_STRETCHES) ? (Vec){2 * TILE_SIZE, 2 * TILE_SIZE}
                                                        : (Vec){TILE_SIZE / 2, TILE_SIZE / 4};
     const Camera camera = framing(size, vec_add(size, overhang), where);
-    SDL_SetRenderDrawBlendMode(view->art->renderer, SDL_BLENDMODE_BLEND);
     for (DrawLayer layer = kind_of(kind)->layer; layer < LAYER_HUD; layer++) {
-        piece_draw(&piece, layer, &(Easel){view->art, &camera, NULL, view->now});
+        piece_draw(&piece, layer, &(Easel){view->art, &camera, .now = view->now});
     }
 }
 

@@ -62,7 +62,7 @@ static void draw_sign(Breed breed, Point tile, const Easel *easel) {
 }
 
 void guides_draw_folds(const Level *level, const Easel *easel) {
-    if (!level->night && level->black_sheep == 0) {
+    if (!easel_has_lamps(easel) && level->black_sheep == 0) {
         return;
     }
     const Box tiles =
@@ -73,7 +73,7 @@ void guides_draw_folds(const Level *level, const Easel *easel) {
         const Breed breed = fold_sign(level, tile);
         if (breed != BREED_COUNT) {
             draw_sign(breed, place, easel);
-        } else if (level->night && fold_has_lantern(level, tile)) {
+        } else if (easel_has_lamps(easel) && fold_has_lantern(level, tile)) {
             const int32_t beat = easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES);
             easel_put_tinted(easel, SHEET_LANTERN,
                              (Cell){.column = (beat + tile.x) % RUNNING_FRAMES}, moved(place, 8, 8),

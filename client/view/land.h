@@ -1,16 +1,7 @@
-// Draws the ground and what is rooted in it, under moving light.
+// Draws the ground and what is rooted in it, under moving light and wind.
 #pragma once
 
-#include <SDL.h>
+#include "view/easel.h"
 
-#include "base/problem.h"
-#include "view/night.h"
-
-typedef struct Land Land;
-
-Land *land_create(SDL_Renderer *renderer, Problem *problem);
-void land_destroy(Land *land);
-
-// Covers the whole output. The level may differ from one call to the next. By day `night` is NULL.
-void land_draw(Land *land, const Level *level, const Camera *camera, const Night *night,
-               Micros now);
+// Covers the whole output. `now` moves the wind and the water.
+void land_draw(const Level *level, const Easel *easel, Micros now);

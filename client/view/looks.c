@@ -2,6 +2,7 @@
 
 #include "view/animals.h"
 #include "view/noise.h"
+#include "view/wind.h"
 
 enum {
     THINNEST = 88, // the opacity of a cover with the player's dog beneath, out of 255
@@ -41,11 +42,8 @@ static void draw_trunk(const Piece *piece, const Easel *easel) {
 // It leans as the gusts that cross the grass reach it.
 static void draw_crown(const Piece *piece, const Easel *easel) {
     const Cell cell = {TREE_CROWNS, piece->rank % SHEETS[SHEET_TREE].columns, false};
-    const int32_t gust =
-        (easel_beat(easel, GUST_PHASE, PHASES) - (piece->box.x + piece->box.y / 2) / 8) &
-        (PHASES - 1);
-    const Point leaning =
-        moved(piece->place, gust < 14 ? (float)min32(min32(gust, 14 - gust), 4) / 4 : 0, 0);
+    const int32_t gust = wind_at(box_middle(piece->box), easel->now);
+    const Point leaning = moved(piece->place, (float)min32(gust, 4) / 4, 0);
     easel_put_tinted(easel, SHEET_TREE, cell, leaning,
                      thinned_light(piece, easel, middle_of(piece)));
 }
@@ -58,7 +56,7 @@ static void draw_boulder(const Piece *piece, const Easel *easel) {
 static void draw_barn(const Piece *piece, const Easel *easel) {
     easel_put_tinted(easel, SHEET_BARN, (Cell){.row = piece->rank % BARN_STYLES}, piece->place,
                      easel_light(easel, piece->place));
-    if (easel->night != NULL) {
+    if (easel_has_lamps(easel)) {
         easel_put_tinted(easel, SHEET_BARN, (Cell){.column = 1}, piece->place, UNTINTED);
     }
 }

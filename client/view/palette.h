@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/numbers.h"
 #include "sim/limits.h"
 
 typedef uint32_t Colour; // 0xAARRGGBB
@@ -71,13 +72,6 @@ enum {
     THORN_2 = 0x824658,
     THORN_3 = 0xB4706A,
 
-    MOONLIGHT = 0x506A84, // these two multiply what they fall on
-    LAMPLIGHT = 0xD4D0B4,
-    MOON_HAZE = 0x0A0726, // and these are added to it
-    LAMP_HAZE = 0x2A140A,
-    MOON_TINT = 0x5C72C0, // these come near the same by multiplying alone
-    LAMP_TINT = 0xFFECC8,
-
     RED = 0xE5484D,
     PINK = 0xF59AB0,
     GOLD = 0xFFD447,
@@ -113,6 +107,39 @@ static inline Colour colour_mix(Colour under, Colour over, uint32_t share) {
     const Colour green = ((under & 0xFF00) * kept + (over & 0xFF00) * share) >> 8;
     return (under & 0xFF000000) | (red_blue & 0xFF00FF) | (green & 0xFF00);
 }
+
+// Seven tones, from dark to light, that pass through three colours.
+enum { TONES = 7, MIDDLE_TONE = TONES / 2 };
+typedef struct {
+    Colour dark, middle, light;
+} Ramp;
+
+// A tone past either end gives that end.
+static inline Colour ramp_tone(Ramp ramp, int32_t tone) {
+    const int32_t off = clamp32(tone - MIDDLE_TONE, -MIDDLE_TONE, MIDDLE_TONE);
+    return colour_mix(ramp.middle, off < 0 ? ramp.dark : ramp.light,
+                      (uint32_t)abs32(off) * 256 / MIDDLE_TONE);
+}
+
+// What grows is painted in these ramps, and the game dyes each to suit the level's country.
+typedef enum {
+    DYE_TURF,
+    DYE_LEAF, // hedges, and most trees
+    DYE_OTHER_LEAF,
+    DYE_RARE_LEAF,
+    DYE_NEEDLE,
+    DYE_FRUIT,
+    DYE_COUNT,
+} Dye;
+
+static const Ramp UNDYED[DYE_COUNT] = {
+    [DYE_TURF] = {0x2F7044, 0x66A84C, 0xC0DE72},
+    [DYE_LEAF] = {0x14302E, 0x3F8440, 0xB4D862},
+    [DYE_OTHER_LEAF] = {0x1C3428, 0x62943A, 0xDCE470},
+    [DYE_RARE_LEAF] = {0x122C36, 0x2F7C58, 0x94D488},
+    [DYE_NEEDLE] = {0x10262E, 0x25624A, 0x7CB468},
+    [DYE_FRUIT] = {0x6A1C30, 0xE0403C, 0xFFC0A0},
+};
 
 // It keeps the top byte of `colour`.
 static inline Colour colour_times(Colour colour, Colour tint) {

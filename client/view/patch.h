@@ -4,9 +4,7 @@
 
 #include <SDL.h>
 
-#include "base/micros.h"
-#include "sim/level.h"
-#include "view/palette.h"
+#include "view/mood.h"
 
 enum {
     PATCH_TILES = 4,
@@ -16,10 +14,8 @@ enum {
 };
 
 // The top byte of a patch's pixel says when it catches the light: never if 0, and otherwise at one
-// of the phases of a ripple, of the surf or of a gust of wind in the grass.
-enum { PHASES = 64, FIRST_RIPPLE = PHASES, FIRST_SURF = 2 * PHASES, FIRST_GUST = 3 * PHASES };
-
-enum { GUST_PHASE = 120 * MILLISECOND };
+// of the phases of a ripple, of the surf or of a glint.
+enum { PHASES = 64, FIRST_RIPPLE = PHASES, FIRST_SURF = 2 * PHASES, FIRST_GLINT = 3 * PHASES };
 
 typedef struct {
     Colour pixels[PATCH_SIZE][PATCH_SIZE];
@@ -30,12 +26,13 @@ enum { GROUND_CRAG = GROUND_COUNT };
 
 // The tiles in and round a patch.
 typedef struct {
+    const Country *country;
     Vec origin; // the patch's top left tile
     uint8_t ground[SURVEY_SIZE][SURVEY_SIZE];
 } Survey;
 
 // `place` counts patches from the field's top left, and may be off the field.
-Survey survey_take(const Level *level, Vec place);
+Survey survey_take(const Level *level, const Country *country, Vec place);
 
 // The column and row count from the patch's top left tile.
 static inline int32_t survey_ground(const Survey *survey, int32_t column, int32_t row) {
@@ -45,7 +42,11 @@ static inline int32_t survey_ground(const Survey *survey, int32_t column, int32_
 // A bit for each Ground that lies in the patch or within two tiles of it.
 uint32_t survey_kinds(const Survey *survey);
 
-// The three coats of paint: the soil and water, cliffs, and all that lies or stands on them.
-void paint_soil(Patch *patch, const Survey *survey);
+// The coats of paint, in order. The last also paints the patch as it looks in a gust of wind.
+void paint_turf(Patch *patch, const Survey *survey);
+void paint_paths(Patch *patch, const Survey *survey);
+void paint_floors(Patch *patch, const Survey *survey);
+void paint_mud(Patch *patch, const Survey *survey);
+void paint_water(Patch *patch, const Survey *survey);
 void paint_crags(Patch *patch, const Survey *survey);
-void paint_scenery(Patch *patch, const Survey *survey, const SDL_Surface *stamps);
+void paint_scenery(Patch *patch, Patch *blown, const Survey *survey, const SDL_Surface *stamps);

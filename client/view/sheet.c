@@ -1,6 +1,3 @@
-// A graphics card draws every cell from one texture. The software renderer is several times slower
-// when it flips, scales or tints, so for it each cell gets a ready-made copy when that is first
-// wanted.
 #include "view/sheet.h"
 
 #include <stdlib.h>
@@ -9,29 +6,23 @@
 #include "base/memory.h"
 #include "view/picture.h"
 
-enum { MAX_COPY_SCALE = 4 };
-
-// Copies are made only for tints that are rounded up with this, which keeps them few.
-static const Colour COARSE = 0xFF0F0F0F;
-
 typedef struct Copy {
     struct Copy *next;
     int32_t scale;
     bool mirrored;
-    Colour tint;
-    SDL_Texture *texture;
+    Cutout *cutout;
 } Copy;
 
 typedef struct {
     SDL_Rect used; // the part of the picture with anything in it
-    Copy *copies;
+    Copy *copies;  // for rasters, each made when it is first wanted
 } Frame;
 
 struct Sheet {
     SDL_Renderer *renderer;
-    bool software;
     const SheetLayout *layout;
     SDL_Surface *picture;
+    SDL_Surface *undyed; // NULL until it is first dyed
     SDL_Texture *texture;
     Frame *frames;
 };
@@ -56,16 +47,17 @@ static Vec corner_of(const SheetLayout *layout, int32_t index) {
                  index / layout->columns * layout->cell.y};
 }
 
-static SDL_Texture *make_texture(SDL_Renderer *renderer, const void *pixels, Vec size,
-                                 int32_t pitch) {
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STATIC, size.x, size.y);
-    if (texture != NULL) {
-        SDL_UpdateTexture(texture, NULL, pixels, pitch);
-        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+// The picture, with its mirror image to the right: SDL's software renderer flips slowly.
+static void upload(SDL_Texture *texture, const SDL_Surface *picture) {
+    const int32_t width = 2 * picture->w;
+    Colour *pixels = allocate((size_t)width * (size_t)picture->h, sizeof(Colour));
+    for (int32_t y = 0; y < picture->h; y++) {
+        for (int32_t x = 0; x < picture->w; x++) {
+            pixels[y * width + x] = pixels[(y + 1) * width - 1 - x] = picture_row(picture, y)[x];
+        }
     }
-    return texture;
+    SDL_UpdateTexture(texture, NULL, pixels, width * (int32_t)sizeof(Colour));
+    free(pixels);
 }
 
 Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *problem) {
@@ -74,69 +66,68 @@ Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *pr
     if (picture == NULL) {
         return NULL;
     }
-    SDL_Texture *texture =
-        make_texture(renderer, picture->pixels, sheet_size(layout), picture->pitch);
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, 2 * picture->w, picture->h);
     if (texture == NULL) {
         problem_set(problem, "cannot make a texture of %s: %s", name.text, SDL_GetError());
         SDL_FreeSurface(picture);
         return NULL;
     }
-    SDL_RendererInfo info = {0};
-    SDL_GetRendererInfo(renderer, &info);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    upload(texture, picture);
     const int32_t count = layout->rows * layout->columns;
     Sheet *sheet = allocate(1, sizeof *sheet);
-    *sheet = (Sheet){renderer, (info.flags & SDL_RENDERER_SOFTWARE) != 0, layout, picture,
-                     texture,  allocate((size_t)count, sizeof(Frame))};
+    *sheet =
+        (Sheet){renderer, layout, picture, NULL, texture, allocate((size_t)count, sizeof(Frame))};
     for (int32_t i = 0; i < count; i++) {
         sheet->frames[i].used = used_part(picture, corner_of(layout, i), layout->cell);
     }
     return sheet;
 }
 
+static void drop_copies(Sheet *sheet) {
+    for (int32_t i = 0; i < sheet->layout->rows * sheet->layout->columns; i++) {
+        while (sheet->frames[i].copies != NULL) {
+            Copy *copy = sheet->frames[i].copies;
+            sheet->frames[i].copies = copy->next;
+            free(copy->cutout);
+            free(copy);
+        }
+    }
+}
+
+void sheet_dye(Sheet *sheet, const Ramp dyes[DYE_COUNT]) {
+    if (sheet->undyed == NULL) {
+        sheet->undyed = picture_copy(sheet->picture);
+    }
+    picture_dye(sheet->picture, sheet->undyed, dyes);
+    upload(sheet->texture, sheet->picture);
+    drop_copies(sheet);
+}
+
 void sheet_destroy(Sheet *sheet) {
     if (sheet == NULL) {
         return;
     }
-    for (int32_t i = 0; i < sheet->layout->rows * sheet->layout->columns; i++) {
-        for (Copy *copy = sheet->frames[i].copies, *next; copy != NULL; copy = next) {
-            next = copy->next;
-            SDL_DestroyTexture(copy->texture);
-            free(copy);
-        }
-    }
+    drop_copies(sheet);
+    SDL_FreeSurface(sheet->undyed);
     SDL_DestroyTexture(sheet->texture);
     SDL_FreeSurface(sheet->picture);
     free(sheet->frames);
     free(sheet);
 }
 
-static SDL_Texture *make_copy(const Sheet *sheet, SDL_Rect used, const Copy *copy) {
-    const Vec size = {used.w * copy->scale, used.h * copy->scale};
-    Colour *pixels = allocate((size_t)size.x * (size_t)size.y, sizeof(Colour));
-    for (int32_t y = 0; y < size.y; y++) {
-        const Colour *from = picture_row(sheet->picture, used.y + y / copy->scale) + used.x;
-        for (int32_t x = 0; x < size.x; x++) {
-            pixels[y * size.x + (copy->mirrored ? size.x - 1 - x : x)] =
-                colour_times(from[x / copy->scale], copy->tint);
-        }
-    }
-    SDL_Texture *texture =
-        make_texture(sheet->renderer, pixels, size, size.x * (int32_t)sizeof(Colour));
-    free(pixels);
-    return texture;
-}
-
-static SDL_Texture *find_copy(const Sheet *sheet, Frame *frame, Copy wanted) {
+static const Cutout *cutout_of(const Sheet *sheet, Frame *frame, int32_t scale, bool mirrored) {
     for (const Copy *copy = frame->copies; copy != NULL; copy = copy->next) {
-        if (copy->tint == wanted.tint && copy->mirrored == wanted.mirrored &&
-            copy->scale == wanted.scale) {
-            return copy->texture;
+        if (copy->mirrored == mirrored && copy->scale == scale) {
+            return copy->cutout;
         }
     }
-    wanted.next = frame->copies;
-    wanted.texture = make_copy(sheet, frame->used, &wanted);
-    frame->copies = duplicate(&wanted, 1, sizeof wanted);
-    return wanted.texture;
+    const Copy copy = {frame->copies, scale, mirrored,
+                       cutout_make(sheet->picture, frame->used, scale, mirrored)};
+    frame->copies = duplicate(&copy, 1, sizeof copy);
+    return copy.cutout;
 }
 
 static SDL_Texture *tinted(SDL_Texture *texture, Colour tint) {
@@ -145,7 +136,7 @@ static SDL_Texture *tinted(SDL_Texture *texture, Colour tint) {
     return texture;
 }
 
-void sheet_draw(Sheet *sheet, Cell cell, Vec at, int32_t scale, Colour tint) {
+void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t scale, Colour tint) {
     const SheetLayout *layout = sheet->layout;
     const int32_t index = cell.row * layout->columns + cell.column;
     Frame *frame = &sheet->frames[index];
@@ -157,15 +148,13 @@ void sheet_draw(Sheet *sheet, Cell cell, Vec at, int32_t scale, Colour tint) {
     const int32_t top = used.y - cell.row * layout->cell.y;
     const Vec inset =
         vec_sub((Vec){cell.mirrored ? layout->cell.x - left - used.w : left, top}, layout->anchor);
-    const SDL_Rect where = {at.x + inset.x * scale, at.y + inset.y * scale, used.w * scale,
-                            used.h * scale};
-    if (!sheet->software || scale > MAX_COPY_SCALE) {
-        SDL_RenderCopyEx(sheet->renderer, tinted(sheet->texture, tint), &used, &where, 0, NULL,
-                         cell.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    const Vec corner = vec_add(at, vec_scale(inset, scale, 1));
+    if (raster != NULL) {
+        raster_paste(raster, cutout_of(sheet, frame, scale, cell.mirrored), corner, tint);
         return;
     }
-    SDL_Texture *copy = find_copy(
-        sheet, frame, (Copy){.scale = scale, .mirrored = cell.mirrored, .tint = tint | COARSE});
-    SDL_SetTextureAlphaMod(copy, (uint8_t)(tint >> 24));
-    SDL_RenderCopy(sheet->renderer, copy, NULL, &where);
+    const int32_t from = cell.mirrored ? 2 * sheet->picture->w - used.x - used.w : used.x;
+    SDL_RenderCopy(sheet->renderer, tinted(sheet->texture, tint),
+                   &(SDL_Rect){from, used.y, used.w, used.h},
+                   &(SDL_Rect){corner.x, corner.y, used.w * scale, used.h * scale});
 }

@@ -10,6 +10,7 @@ typedef struct {
     Vec middle; // in the patch
 } Placed;
 
-// Later ones cover earlier ones. They cast shadows that fall this far, unless it is zero.
-void press_stamps(Patch *patch, const SDL_Surface *stamps, const Placed *placed, int32_t count,
-                  Vec fall);
+// Later ones cover earlier ones. They cast shadows that fall this far, unless it is zero. In the
+// second patch, plants lean before the wind.
+void press_stamps(Patch *still, Patch *blown, const SDL_Surface *stamps, const Placed *placed,
+                  int32_t count, Vec fall);

@@ -40,8 +40,8 @@ static uint8_t surveyed(const Level *level, Vec tile) {
     return (uint8_t)ground;
 }
 
-Survey survey_take(const Level *level, Vec place) {
-    Survey survey = {.origin = vec_scale(place, PATCH_TILES, 1)};
+Survey survey_take(const Level *level, const Country *country, Vec place) {
+    Survey survey = {country, .origin = vec_scale(place, PATCH_TILES, 1)};
     for (int32_t row = 0; row < SURVEY_SIZE; row++) {
         for (int32_t column = 0; column < SURVEY_SIZE; column++) {
             const Vec offset = {column - SURVEY_MARGIN, row - SURVEY_MARGIN};

@@ -9,7 +9,6 @@ enum {
     RING_REACH = 52,
     CRESTS = 3,
     CREST_GAP = 7,
-    MAX_ARC_PIXELS = 1024,
 };
 
 static const float TURN = 6.2831853F;
@@ -36,23 +35,18 @@ void waves_age(Waves *waves, float seconds) {
 
 // One pixel thick, in world pixels like the rest of the art.
 static void draw_arc(const Easel *easel, Point origin, Arc arc) {
-    const int32_t scale = easel->camera->scale;
-    const Vec centre = camera_to_screen(easel->camera, moved(origin, -0.5F, -0.5F));
-    SDL_Rect pixels[MAX_ARC_PIXELS];
-    int32_t count = 0;
-    const int32_t steps = min32((int32_t)(arc.spread * arc.radius * 2), MAX_ARC_PIXELS / 2);
+    const Point centre = moved(origin, -0.5F, -0.5F);
+    const int32_t steps = (int32_t)(arc.spread * arc.radius * 2);
+    Vec last = {INT16_MAX, 0};
     for (int32_t step = -steps; step < steps; step++) {
         const float angle = arc.middle + arc.spread * (float)step / (float)steps;
         const float radius = arc.radius + arc.quaver * sinf(angle * 28);
-        const SDL_Rect pixel = {centre.x + (int32_t)lroundf(cosf(angle) * radius) * scale,
-                                centre.y + (int32_t)lroundf(sinf(angle) * radius) * scale, scale,
-                                scale};
-        if (count == 0 || !SDL_RectEquals(&pixel, &pixels[count - 1])) {
-            pixels[count++] = pixel;
+        const Vec pixel = point_to_pixel((Point){cosf(angle) * radius, sinf(angle) * radius});
+        if (!vec_is_zero(vec_sub(pixel, last))) {
+            easel_fill(easel, centre, (Box){pixel.x, pixel.y, 1, 1}, arc.colour);
         }
+        last = pixel;
     }
-    easel_dip(easel, arc.colour);
-    SDL_RenderFillRects(easel->art->renderer, pixels, count);
 }
 
 void wave_draw_ring(const Easel *easel, Point centre, float radius, Colour colour) {

@@ -1,4 +1,4 @@
-// Posts, and the rails from one to the next.
+// Posts and the rails from one to the next, and lengths of dry stone wall.
 #include "materials.h"
 #include "stamps.h"
 #include "view/art_layout.h"
@@ -20,6 +20,21 @@ static const Drawing POSTS = {{
     ".0000. .g000. .000g. .0000.",
 }};
 
+static const Drawing WALLS = {{
+    ".aaaaaaaa. ..aaaaaaa. .aaaa.aaa. .aaaaaaa..",
+    "aeeedaeeda .aeeeeedda aeeedaeeda aeeeeeeda.",
+    "aedddbedca aeeddddcca aeddcbedca aedGGdddca",
+    "addccbdcca adddcdccba adGgcbdcca adddgccbba",
+    "bbbbbbbbba bbbbbbbbba bbgbbbbbba bbbbbbbbba",
+    "cdccbdccbb dcbcddccbb cddccbdcbb dccbdccbcb",
+    "ccbbaccbba cbacccbbba cccbbacbba cbbaccbaba",
+    "aabaaabaaa abaaabaaab baaaabaaaa aaabaaaaab",
+    "dcbcdccbdb cdccbdcbcb dcbdccbdcb cdcbcdccbb",
+    "cbaccbbaba ccbbacbaba cbacbbacba ccbaccbbba",
+    "baabbaaaba abbaabaaba baabbaabaa abaabbbaaa",
+    ".aaaaaaaa. .aaaaaaaa. .aaaaaaaa. .aaaaaaaa.",
+}};
+
 // A slice through the rails, which is swept along their way.
 static const Drawing ACROSS = {{"5", "3", "0", ".", "4", "2", "0"}};
 static const Drawing AWAY = {{"1530"}};
@@ -28,6 +43,11 @@ static const Drawing AWAY = {{"1530"}};
 void paint_post(Canvas *canvas, int32_t variant) {
     canvas_draw(canvas, &POSTS, variant, &MATERIALS,
                 (Vec){canvas->width / 2 - 3, canvas->height / 2 - 7});
+}
+
+void paint_wall(Canvas *canvas, int32_t variant) {
+    canvas_draw(canvas, &WALLS, variant, &MATERIALS,
+                (Vec){canvas->width / 2 - 5, canvas->height / 2 - 6 - (variant > 5)});
 }
 
 void paint_rail(Canvas *canvas, int32_t variant) {

@@ -1,4 +1,5 @@
-// Bushes and trees: a ball of leafy clumps, each lit by its place on the ball and by its own curve.
+// Bushes and trees: a ball of clumps, each covered in dabs of leaves. A dab takes one tone, from
+// its place on the clump and the clump's on the ball.
 #include <math.h>
 
 #include "materials.h"
@@ -16,25 +17,40 @@ typedef struct {
     float clump_radius;
     int32_t clumps;
     float brightness;
-    Colour tint; // of the sunlit leaves, or 0
+    Dye dye;
 } Crown;
 
+static Colour dyed(Dye dye, int32_t tone) {
+    return OPAQUE(ramp_tone(UNDYED[dye], tone));
+}
+
+// The lower edge of each is darker, where it shades the next.
+// clang-format off
+static const Drawing DABS = {{
+    ".oo.. ..oo. .ooo. .oo..",
+    "oooo. .oooo ooooo oooo.",
+    "-ooo- -ooo- -o-o- .ooo-",
+    ".-o-. .o--. .-.-. ..--.",
+}};
+// clang-format on
+
 static void paint_clump(Canvas *canvas, const Crown *crown, Ball clump, uint32_t salt) {
-    static const Colour tones[] = {LEAF_1, LEAF_2, LEAF_3, LEAF_4, LEAF_5};
     const Ball *ball = &crown->ball;
     const float placed =
         sunlight((clump.x - ball->x) / ball->radius, (clump.y - ball->y) / ball->radius);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        for (int32_t x = 0; x < canvas->width; x++) {
-            const float dx = ((float)x + 0.5F - clump.x) / clump.radius;
-            const float dy = ((float)y + 0.5F - clump.y) / clump.radius;
-            const float leaf = (float)(scatter((x + (y & 1)) >> 1, y, salt) % 100) / 100 - 0.5F;
-            if (dx * dx + dy * dy < 1 + leaf * 0.6F) {
-                const float light =
-                    crown->brightness + 1.35F * placed + 2.0F * sunlight(dx, dy) + leaf * 0.9F;
-                const int32_t tone = clamp32((int32_t)light, 0, COUNT_OF(tones) - 1);
-                const uint32_t tinted = crown->tint != 0 ? (uint32_t)tone * 22 : 0;
-                canvas_set(canvas, x, y, colour_mix(OPAQUE(tones[tone]), crown->tint, tinted));
+    for (int32_t y = canvas->height - 1; y >= 0; y -= 2) {
+        for (int32_t x = y % 4 / 2; x < canvas->width; x += 3) {
+            const uint32_t bits = scatter(x, y, salt);
+            const float dx = ((float)x + 0.5F - clump.x) / (clump.radius - 1);
+            const float dy = ((float)y + 0.5F - clump.y) / (clump.radius - 1.3F);
+            if (dx * dx + dy * dy < 1) {
+                const float light = crown->brightness + 1.5F * placed + 1.9F * sunlight(dx, dy) +
+                                    (float)(bits % 8) / 16;
+                const int32_t tone = clamp32((int32_t)light, 1, TONES - 1);
+                const Inks inks = {{['o'] = dyed(crown->dye, tone),
+                                    ['-'] = dyed(crown->dye, max32(tone - (dy > -0.2F), 1))}};
+                canvas_draw(canvas, &DABS, (int32_t)(bits >> 8 & 3), &inks,
+                            (Vec){x - 2, y - 2 + (int32_t)(bits >> 12 & 1)});
             }
         }
     }
@@ -58,25 +74,32 @@ static void paint_crown(Canvas *canvas, const Crown *crown, int32_t seed) {
     }
 }
 
-static void hang_fruit(Canvas *canvas, const Ball *ball, int32_t count, Colour colour) {
+static void hang_fruit(Canvas *canvas, const Ball *ball, int32_t count) {
+    static const Drawing fruit = {{".43.", "4632", "3321", ".21."}};
+    static const Drawing berry = {{"53", "32"}};
+    Inks inks = {0};
+    for (int32_t tone = 0; tone < TONES; tone++) {
+        inks.of['0' + tone] = dyed(DYE_FRUIT, tone);
+    }
     for (int32_t i = 1; i <= count; i++) {
-        const float out = sqrtf((float)i / (float)count) * (ball->radius - 3);
-        const int32_t x = (int32_t)(ball->x + out * cosf(2.39996F * (float)i));
-        const int32_t y = (int32_t)(ball->y + out * sinf(2.39996F * (float)i) * 0.85F);
-        canvas_set(canvas, x, y, colour_mix(OPAQUE(colour), WHITE, 70));
-        canvas_set(canvas, x + 1, y, OPAQUE(colour));
-        canvas_set(canvas, x, y + 1, OPAQUE(colour));
-        canvas_set(canvas, x + 1, y + 1, colour_mix(OPAQUE(colour), LEAF_0, 110));
+        const float out = sqrtf((float)i / (float)count) * (ball->radius - 4);
+        const Vec at = {(int32_t)(ball->x + out * cosf(2.39996F * (float)i)) - 1,
+                        (int32_t)(ball->y + out * sinf(2.39996F * (float)i) * 0.85F) - 1};
+        canvas_draw(canvas, ball->radius > 20 ? &fruit : &berry, 0, &inks, at);
     }
 }
 
+static void outline(Canvas *canvas, Dye dye) {
+    canvas_outline(canvas, dyed(dye, 0), 256);
+}
+
 void paint_bush(Canvas *canvas, int32_t variant) {
-    const Crown crown = {{12, 11.5F, 10.8F}, 3.7F, 10, 1.15F, 0};
+    const Crown crown = {{12, 11.5F, 10.4F}, 4.6F, 6, 2.0F, DYE_LEAF};
     paint_crown(canvas, &crown, variant);
     if (variant == 1) {
-        hang_fruit(canvas, &crown.ball, 3, PINK);
+        hang_fruit(canvas, &crown.ball, 4);
     }
-    canvas_outline(canvas, LEAF_0, 170);
+    canvas_outline(canvas, dyed(DYE_LEAF, 1), 256);
 }
 
 // clang-format off
@@ -113,20 +136,23 @@ static const Drawing GREAT_TRUNK = {{
 }};
 // clang-format on
 
+static Dye leaf_of(int32_t variant) {
+    static const Dye dyes[] = {DYE_OTHER_LEAF, DYE_LEAF, DYE_RARE_LEAF};
+    return dyes[(size_t)variant % COUNT_OF(dyes)];
+}
+
 void paint_tree(Canvas *canvas, int32_t variant) {
-    static const Colour tints[] = {GRASS_4, STRAW_3, 0, WATER_3};
-    const Crown crown = {{22, 18, 17.5F}, 5.0F, 19, 1.5F, tints[(size_t)variant % COUNT_OF(tints)]};
+    const Crown crown = {{22, 18, 17.5F}, 6.6F, 11, 2.5F, leaf_of(variant)};
     canvas_draw(canvas, &TRUNK, 0, &MATERIALS, (Vec){18, 31});
     paint_crown(canvas, &crown, variant);
-    if (variant == 2) {
-        hang_fruit(canvas, &crown.ball, 7, RED);
+    if (variant == 4) {
+        hang_fruit(canvas, &crown.ball, 8);
     }
-    canvas_outline(canvas, LEAF_0, 220);
+    outline(canvas, crown.dye);
 }
 
 // Skirts of needles, each hanging over the one below.
 void paint_pine(Canvas *canvas, int32_t variant) {
-    static const Colour needles[] = {LEAF_0, LEAF_1, LEAF_2, LEAF_3, LEAF_4};
     enum { SKIRTS = 5, DROP = 11 };
     canvas_draw(canvas, &TRUNK, 0, &MATERIALS, (Vec){18, 35});
     for (int32_t skirt = SKIRTS - 1; skirt >= variant % 2; skirt--) {
@@ -137,23 +163,22 @@ void paint_pine(Canvas *canvas, int32_t variant) {
             for (int32_t down = abs32(dx) * (DROP - 2) / width; down <= hem + 1; down++) {
                 const int32_t streak =
                     (int32_t)(scatter(dx - sign32(dx) * down / 2, skirt, (uint32_t)variant) % 4);
-                const int32_t tone = (5 + down / 3 - dx * 5 / width + streak) / 4;
-                const Colour needle = down > hem ? OPAQUE(LEAF_0) : TONE(needles, tone);
-                canvas_set(canvas, 22 + dx, 1 + skirt * 6 + down, colour_mix(needle, WATER_1, 20));
+                const int32_t tone = (9 + down * 2 / 3 - dx * 7 / width + streak * 2) / 4;
+                canvas_set(canvas, 22 + dx, 1 + skirt * 6 + down,
+                           dyed(DYE_NEEDLE, down > hem ? 0 : min32(tone, down == hem ? 2 : TONES)));
             }
         }
     }
-    canvas_outline(canvas, LEAF_0, 220);
+    outline(canvas, DYE_NEEDLE);
 }
 
 // Its crown is several boughs, the lower ones first and darker.
 void paint_lone_tree(Canvas *canvas, Cell cell) {
-    static const Colour tints[] = {GRASS_4, 0, STRAW_3, GRASS_5, WATER_3, 0};
-    static const Crown boughs[] = {{{28, 37, 13}, 4.6F, 11, 0.8F, 0},
-                                   {{40, 32, 14}, 4.6F, 13, 1.0F, 0},
-                                   {{16, 32, 14}, 4.6F, 13, 1.5F, 0},
-                                   {{35, 18, 14}, 4.6F, 13, 1.5F, 0},
-                                   {{24, 19, 17}, 4.8F, 19, 1.9F, 0}};
+    static const Crown boughs[] = {{{28, 37, 13}, 6, 6, 1.7F, 0},
+                                   {{40, 32, 14}, 6, 7, 2.0F, 0},
+                                   {{16, 32, 14}, 6, 7, 2.6F, 0},
+                                   {{35, 18, 14}, 6, 7, 2.6F, 0},
+                                   {{24, 19, 17}, 6.6F, 10, 3.0F, 0}};
     if (cell.row == TREE_TRUNKS) {
         canvas_draw(canvas, &GREAT_TRUNK, 0, &MATERIALS, (Vec){21, 42});
         canvas_outline(canvas, EARTH_0, 220);
@@ -162,12 +187,12 @@ void paint_lone_tree(Canvas *canvas, Cell cell) {
     }
     for (int32_t i = 0; i < (int32_t)COUNT_OF(boughs); i++) {
         Crown bough = boughs[i];
-        bough.tint = tints[cell.column];
+        bough.dye = leaf_of(cell.column);
         bough.ball.y += (float)(scatter(cell.column, i, 0) % 3) - 1;
         paint_crown(canvas, &bough, cell.column * 8 + i);
     }
-    if (cell.column % 4 == 1) {
-        hang_fruit(canvas, &(Ball){28, 25, 22}, 13, cell.column == 1 ? RED : PINK);
+    if (cell.column % 3 == 1 || cell.column == 3) {
+        hang_fruit(canvas, &(Ball){28, 25, 23}, 10);
     }
-    canvas_outline(canvas, LEAF_0, 220);
+    outline(canvas, leaf_of(cell.column));
 }

@@ -57,7 +57,7 @@ int main(int argc, char **argv) {
     }
     bool saved = save(paint_icon(), argv[1], "sprites", "icon") &&
                  save(paint_stamps(), argv[1], "tiles", "scenery") &&
-                 save(paint_clouds(), argv[1], "tiles", "clouds");
+                 save(paint_veils(), argv[1], "tiles", "veils");
     for (SheetId id = 0; saved && id < SHEET_COUNT; id++) {
         saved = save(paint_sheet(id), argv[1], "sprites", SHEETS[id].name);
     }

@@ -7,7 +7,7 @@
 // The caller releases the canvas.
 Canvas paint_icon(void);
 Canvas paint_stamps(void);
-Canvas paint_clouds(void);
+Canvas paint_veils(void);
 
 // Each paints one cell of a sheet on a blank canvas of that size.
 void paint_dog(Canvas *canvas, Cell cell);

@@ -3,16 +3,18 @@
 #include "stamps.h"
 #include "view/art_layout.h"
 
-// Grass is tinted rather than painted, so that it suits whichever green it lands on. So are white
-// petals, which must not outshine the sheep.
+// White petals are thin, so that they do not outshine the sheep. `inks` adds those that are dyed.
 static const Inks INKS = {{
-    ['d'] = TRANSLUCENT(LEAF_2, 130),
-    ['l'] = TRANSLUCENT(GRASS_5, 110),
     ['_'] = TRANSLUCENT(SHADE, 56),
-    ['g'] = OPAQUE(LEAF_2),
-    ['G'] = OPAQUE(LEAF_4),
-    ['h'] = OPAQUE(LEAF_3),
-    ['H'] = OPAQUE(LEAF_5),
+    ['V'] = OPAQUE(0x6C58B8),
+    ['q'] = OPAQUE(0xC078B8),
+    ['Q'] = OPAQUE(0x8A5490),
+    ['a'] = OPAQUE(0xE08C34),
+    ['R'] = OPAQUE(BARN_2),
+    ['n'] = TRANSLUCENT(0xF0F6FF, 170),
+    ['N'] = TRANSLUCENT(0xC0D0F0, 170),
+    ['c'] = OPAQUE(STONE_3),
+    ['f'] = OPAQUE(EARTH_3),
     ['w'] = TRANSLUCENT(WHITE, 205),
     ['y'] = OPAQUE(GOLD),
     ['r'] = OPAQUE(RED),
@@ -98,13 +100,112 @@ static const Drawing HOOFPRINTS = {{
     "....m.m. ...mm... ........ ..m.m...",
     "....m.m. ........ .mm..... ........",
 }};
-static const Drawing DAISIES = {{
+static const Drawing CLOVER = {{
     "........ ........ ........ ........",
-    ".w...... ........ .....y.. ..ll....",
-    ".d....w. ...w.... .....d.. ..ld.ll.",
-    "......d. ...d.... .y...... .....ld.",
-    "...w.... ......w. .d...... .ll.....",
-    "...d.... ......d. ........ .ld.....",
+    ".ll..... ....ll.. ........ ..ll....",
+    "lldll... ...lldl. ..ll.... .ldll.ll",
+    "ld.ld... ...ld.d. .lldl... ..d.d.ld",
+    ".....ll. .ll..... .ld.d.l. ....ll..",
+    ".....ld. .ld..... ......d. ....ld..",
+}};
+static const Drawing DAISIES = {{
+    "........ ........ ........ ........ ........ ........ ........ ........",
+    "..w..... ........ ........ .....w.. ........ ..p..... ........ ........",
+    ".wyw.... ...w.... .w...... ....wyw. ........ .pwp.... .....w.. ...l....",
+    "..w..... ...d.... .d...w.. .....w.. ...w.... ..p..... .....d.. .l.d....",
+    "..d...w. ......w. .....d.. .w...d.. ..wyw... ..d..... ..w..... .d...w..",
+    "......d. ......d. ........ .d...... ...wd... ........ ..d..... .....d..",
+}};
+static const Drawing BUTTERCUPS = {{
+    "........ ........ ........ ........ ........ ........ ........ ........",
+    ".yy..... ....y... ........ .....yy. ..y..... ........ ...w.... ........",
+    ".yU..y.. ....d... ..yy.... .y...yU. ..d..y.. ...l.... ..wyw... .y......",
+    "..d..d.. .y...... ..yU.... .d...d.. .....d.. .l.d.y.. ...w.... .d..l...",
+    "..d.d... .d..l... ...d.... ....dd.. ........ .d...d.. ...d.... ....d...",
+    "........ ....d... ..dd.... ........ ........ ........ ........ ........",
+}};
+static const Drawing BLUEBELLS = {{
+    "..bv.... ........ ....vb.. ........",
+    ".vV1.... ....bv.. ....1Vv. ..bv....",
+    ".V.1.bv. ...vV1.. .bv.1.V. .vV1....",
+    "..v1vV1. .v.V.1.. vV1.1v.. .V.1..v.",
+    "..V1V.1. .V1.v1.. V.1.1V.. ...1..V.",
+    ".l.1..1. ..1.V1l. ..1l1... .l.1.1..",
+    "..dd.dd. ..d.dd.. ..ddd... ..dddd..",
+}};
+static const Drawing POPPIES = {{
+    "........ ........ ........ ........ ........ ........ ........ ........",
+    "..rr.... ........ ....r... ........ .....b.. ........ ..l..... ........",
+    ".rrkR... ....rr.. ....R... ..r..... ....bVb. ...rr... ..l..l.. .r......",
+    "..RR.... ....rR.. .r..d... ..R..l.. .....d.. ...Rr... ..d..l.. .R...r..",
+    "...d.... .l..d... .R.d.... ..d..d.. .....d.. ....d.l. ...d.d.. .d...d..",
+    "..dd.... .d.dd... .d.d.... ........ ........ ...dd.d. ........ ........",
+}};
+static const Drawing LEAVES = {{
+    "........ ........ ........ ........ ........ ........ ........ ........",
+    ".aa..... ....u... ........ ..R..... ........ .uu..... .....aa. ........",
+    ".aaU.... ...uuU.. ..RR.... .RRk.... ...aa... ..uU.... ....aU_. ..a.....",
+    "..__.... ....__.. ..aRR... ..__.ua. ..aaU_.. ...._... ........ ..U_....",
+    ".....uU. .R...... ...__... .....aU_ ...__... ....RR.. .uU..... .....u..",
+    "......_. .Rk_.... ........ ........ ........ .....k_. ..__.... ........",
+}};
+static const Drawing RUSHES = {{
+    "............ ............ ............ ............",
+    ".....e...... ............ ...e........ ............",
+    "..e..2...... ......y..... ...2...e.... ............",
+    "..2..2..e... .....yUy.... ...2...2.... ............",
+    "..2..1..2... ..y...1..... .4..1..2.... .....4......",
+    "...1.1.2.... .yUy..1.4... ..2.1.1..4.. ..4..2..4...",
+    ".4.1.1.1.4.. ..1.4.1.2... ..2.1.1.2... ...2.1.2....",
+    "..21.11.2... ..1.2.11.... ...11111.... ...1.1.1....",
+    "...11011.... ...11011.... ....101_.... ....101_....",
+    "....____.... ....____.... .....__..... .....__.....",
+}};
+static const Drawing HEATHER = {{
+    "............ ............ ............ ............",
+    "............ ............ ............ ............",
+    "....q..q.... ............ ............ ............",
+    "..q.Q.qQ.q.. .....q...... ...p..q..... ............",
+    ".qQqQqQQqQ.. ...q.Q.q.... .q.q.qQ.p... ....y.y.....",
+    ".QQ1QQ1QQQq. ..qQqQQQq... .QqQQQ1Qq.q. ...y2y2y....",
+    "..Q1Q11Q1Q.. ..Q1Q1Q1Q... ..Q1Q1QQQ1Q. ...21211....",
+    "..1101101_.. ...11011_... ..11011011_. ....1011_...",
+    "...______... ....____.... ...._____... .....___....",
+}};
+static const Drawing SNOW = {{
+    "............ ............ ............ ............",
+    "............ ............ ............ ............",
+    "............ ............ ............ ............",
+    "....nnnn.... ............ ..nnn....... ............",
+    "..nnnnnnnn.. ...nnnnn.... .nnnnnnnn... .....nnn....",
+    ".nnnnnnnnnn. .nnnnnnnnn.. nnnnnnnnnnn. ...nnnnnnn..",
+    "nnnnnnnnnnnN .NnnnnnnnnN. .NNnnnnnnnnN ...NNnnnNN..",
+    ".NNnnnnnNNN. ..NNNNNNNN.. ...NNNNNNNN. .....NNN....",
+    "...NNNNN.... ............ ............ ............",
+}};
+static const Drawing LONG_GRASS = {{
+    "............ ............ ............ ............",
+    "............ ......5..... ............ ............",
+    "....5....... ..5...4..... .......5.... ............",
+    ".5..4..5.... ..4..44..5.. ...5...4.... .....4......",
+    ".44.43.4..4. ..43.43.44.. ...4..43..5. ..4..4..4...",
+    "..3.33443.3. 4.33.33.3... 4..43.33.44. ..43.3.43...",
+    "..3323323.3. 33.3232332.. .3.33232.3.. ...3.323.3..",
+    ".2.2222222.. .2322222.2.. .22.22222.2. .2.2222222..",
+    "..22122122.. ..221221222. ..22212212.. ..2.21212...",
+    "...d.dd.d... ...dd.d.d... ...d.dd.d... ....d.d.....",
+}};
+static const Drawing LANDMARKS = {{
+    "................ ................ ......rw........ ................",
+    "................ ................ ..wr..E_...rr... ................",
+    "......ffe....... ....cSScc....... ..E_.......E_... ...d.d..d.......",
+    "....fffeeek..... ..cSSccccccs.... ................ ..dtfftffdd.....",
+    "...ffefeekek.... .lcccccsccss_... rw............wr .dffEfffffftd...",
+    "..feeekekkkk_... .dscclccssz__... E_............E_ .lfffffefEfff...",
+    "..lekkkklkk__... ..dzzdzzzz__.Sc. ................ ..llfflfffffl...",
+    "..d.e__.d.k..... ...._____....sz_ ...rr......rw... ....l.llf.ll....",
+    "................ ................ ...E_..wr..E_... ................",
+    "................ ................ .......E_....... ................",
 }};
 static const Drawing FERNS = {{
     "......G...... ............. .............",
@@ -155,6 +256,17 @@ static const struct {
     [STAMP_HOOFPRINTS] = {.drawing = &HOOFPRINTS},
     [STAMP_REEDS] = {.drawing = &REEDS, .at = {7, 5}},
     [STAMP_DAISIES] = {.drawing = &DAISIES},
+    [STAMP_CLOVER] = {.drawing = &CLOVER},
+    [STAMP_BUTTERCUPS] = {.drawing = &BUTTERCUPS},
+    [STAMP_BLUEBELLS] = {.drawing = &BLUEBELLS},
+    [STAMP_POPPIES] = {.drawing = &POPPIES},
+    [STAMP_LEAVES] = {.drawing = &LEAVES},
+    [STAMP_RUSHES] = {.drawing = &RUSHES},
+    [STAMP_HEATHER] = {.drawing = &HEATHER},
+    [STAMP_SNOW] = {.drawing = &SNOW},
+    [STAMP_LONG_GRASS] = {.drawing = &LONG_GRASS},
+    [STAMP_LANDMARK] = {.drawing = &LANDMARKS, .at = {4, 7}},
+    [STAMP_WALL] = {.paint = paint_wall},
     [STAMP_FERN] = {.drawing = &FERNS, .at = {5, 8}},
     [STAMP_HAY] = {.drawing = &HAY, .at = {5, 8}},
     [STAMP_POST] = {.paint = paint_post},
@@ -166,14 +278,29 @@ static const struct {
     [STAMP_BOULDER] = {.paint = paint_boulder},
 };
 
+// Digits are the tones of the turf. Short grass is thin, so that it suits the tone it lands on.
+static Inks inks(void) {
+    Inks all = INKS;
+    for (int32_t tone = 0; tone < TONES; tone++) {
+        all.of['0' + tone] = OPAQUE(ramp_tone(UNDYED[DYE_TURF], tone));
+    }
+    all.of['d'] = TRANSLUCENT(UNDYED[DYE_TURF].dark, 140);
+    all.of['l'] = TRANSLUCENT(UNDYED[DYE_TURF].light, 120);
+    for (int32_t i = 0; i < 4; i++) {
+        all.of[(uint8_t) "ghGH"[i]] = OPAQUE(ramp_tone(UNDYED[DYE_LEAF], 2 + i));
+    }
+    return all;
+}
+
 Canvas paint_stamps(void) {
+    const Inks all = inks();
     Canvas sheet = canvas_make(scenery_size().x, scenery_size().y);
     for (Stamp stamp = 0; stamp < STAMP_COUNT; stamp++) {
         for (int32_t variant = 0; variant < STAMP_VARIANTS; variant++) {
             const Box box = stamp_box(stamp, variant);
             Canvas piece = canvas_make(box.width, box.height);
             if (SOURCES[stamp].drawing != NULL) {
-                canvas_draw(&piece, SOURCES[stamp].drawing, variant, &INKS, SOURCES[stamp].at);
+                canvas_draw(&piece, SOURCES[stamp].drawing, variant, &all, SOURCES[stamp].at);
             } else {
                 SOURCES[stamp].paint(&piece, variant);
             }

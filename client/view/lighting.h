@@ -1,0 +1,28 @@
+// The light on what is in sight: the sky's, with pools of lamplight after sundown.
+#pragma once
+
+#include "view/camera.h"
+#include "view/mood.h"
+#include "view/patch.h"
+#include "view/veils.h"
+
+enum { // the most patches that can be in sight
+    SIGHT_COLUMNS = MAX_VIEW_WIDTH / PATCH_SIZE + 2,
+    SIGHT_ROWS = MAX_VIEW_HEIGHT / PATCH_SIZE + 2,
+};
+
+typedef struct {
+    const Sky *sky;
+    Box area; // the pixels of the patches in sight
+    // For each of them, from the sky's dim light at 0 to its bright one at 255.
+    uint8_t glow[SIGHT_ROWS * PATCH_SIZE][SIGHT_COLUMNS * PATCH_SIZE];
+} Lighting;
+
+void lighting_update(Lighting *lighting, const Sky *sky, const Veils *veils, const Scene *scene,
+                     Box sight, Micros now);
+
+// Lights one row of the area, counted from its top.
+void lighting_fall(const Lighting *lighting, Colour *pixels, int32_t row);
+
+// The tint for a sprite at a world pixel.
+Colour lighting_tint(const Lighting *lighting, Vec pixel);
