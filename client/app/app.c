@@ -32,6 +32,7 @@ App *app_create(const char *folder, const Profile *profile, SoloSettings solo, P
     shell->preferences = settings_preferences(shell->settings);
     shell->input.bindings = &shell->preferences->bindings;
     shell->bests = bests_open(folder);
+    shell->worker = worker_create();
     shell->reach = (Reach){address_loopback(0).host, address_loopback(DEFAULT_PORT)};
     bookmark_claim(&shell->bookmark, folder);
     if (display_open(&app->display, problem) &&
@@ -72,6 +73,7 @@ void app_destroy(App *app) {
     canvas_close(&app->shell.canvas);
     display_close(&app->display);
     bookmark_release(&app->shell.bookmark);
+    worker_destroy(app->shell.worker);
     bests_close(app->shell.bests);
     settings_close(app->shell.settings);
     free(app);
@@ -134,14 +136,15 @@ static bool update(App *app, bool visible) {
     const Micros before = app->now;
     const int32_t depth = shell->depth;
     app->now = os_now();
+    worker_collect(shell->worker);
     if (shell->visit != NULL) {
         shell_follow_visit(shell);
     }
     if (shell_top(shell)->kind->update != NULL) {
         shell_top(shell)->kind->update(shell);
     }
-    const Scene *replayed = shell->screening.scene;
-    audio_update(shell->audio, replayed != NULL ? replayed : shell_scene(shell), app->now);
+    audio_update(shell->audio, shell->replayed != NULL ? shell->replayed : shell_scene(shell),
+                 app->now);
     if (shell->visit != NULL) {
         app->attended_at = app->now; // so that the menus are lively on the way back
     }
@@ -150,9 +153,6 @@ static bool update(App *app, bool visible) {
     }
     if (shell->depth != depth) {
         return true;
-    }
-    if (replayed != NULL) {
-        return shell->screening.moving;
     }
     return visible && shell_top(shell)->kind->lively && !shell->preferences->reduced_motion &&
            backdrop_advance(shell->backdrop, app->now - before, app->now - app->attended_at);
@@ -165,7 +165,7 @@ static bool mind_folder(App *app) {
     display_set_full_screen(&app->display, shell->preferences->full_screen);
     const bool fresh = bests_update(shell->bests);
     Problem trouble;
-    if (shell->visit != NULL || shell->screening.scene != NULL || shell->depth == MAX_SCREENS) {
+    if (shell->visit != NULL || shell->replayed != NULL || shell->depth == MAX_SCREENS) {
         return fresh;
     }
     if (settings_take_trouble(shell->settings, &trouble)) {
@@ -195,8 +195,8 @@ static void draw(App *app) {
     shell_lay_out(shell, &app->form);
     if (shell_scene(shell) != NULL) {
         visit_draw_field(shell->visit, &shell->canvas, shell->preferences->reduced_motion);
-    } else if (shell->screening.scene != NULL) {
-        field_view_draw(shell->screening.view, shell->screening.scene, shell->screening.now);
+    } else if (shell_top(shell)->kind->draw_behind != NULL) {
+        shell_top(shell)->kind->draw_behind(shell);
     } else {
         backdrop_draw(shell->backdrop);
     }

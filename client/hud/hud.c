@@ -17,13 +17,13 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
         *hud = (Hud){.begun = true,
                      .round = scene->round,
                      .penned = scene->penned,
-                     .arrived_at = hud->begun ? hud->arrived_at : now,
+
                      .began_at = now,
                      .penned_at = now - CHEER,
                      .fold = find_fold(&scene->level)};
     }
     // The picture runs a little behind, so even a round with no countdown opens just short of zero.
-    hud->counted_down = hud->counted_down || countdown_number(scene) > 1;
+    hud->counted_down = countdown_number(scene) > (hud->counted_down ? 0 : 1);
     // In a stream of sheep, each hop is let finish.
     if (scene->penned > hud->penned && now - hud->penned_at >= CHEER) {
         hud->penned_at = now;
@@ -61,52 +61,46 @@ static void draw_board(Hud *hud, Overlay *overlay, const HudFacts *facts) {
     }
 }
 
-static void draw_words(const Hud *hud, Overlay *overlay, const HudFacts *facts) {
-    if (!scene_is_over(overlay->scene)) {
-        draw_countdown(overlay, hud->counted_down);
-        if (facts->shared) {
-            draw_pause_wish(overlay, facts->company, facts->device);
-        }
-        if (!overlay->scene->watching) {
-            draw_hints(overlay, facts, facts->now - hud->arrived_at);
-        } else if (facts->company != NULL) {
-            draw_watching(overlay);
-        }
-        draw_prompt(overlay);
-    }
-    if (facts->talk != NULL) {
-        draw_talk(overlay, facts->talk, facts->now);
-    }
-}
-
 static void turn_to(Overlay *overlay, Pane pane) {
     overlay->view = pane.view;
     overlay->scene = pane.scene;
     overlay->pane = pane.area;
 }
 
+static void draw_words(const Hud *hud, Overlay *overlay, const HudFacts *facts) {
+    if (!scene_is_over(overlay->scene)) {
+        draw_countdown(overlay, facts->waiting, hud->counted_down);
+        if (facts->shared) {
+            draw_pause_wish(overlay, facts);
+        }
+        for (int32_t i = 0; i < facts->pane_count; i++) {
+            draw_advice(overlay, facts, &facts->panes[i]);
+        }
+    }
+    if (facts->talk != NULL) {
+        draw_talk(overlay, facts->talk, facts->now);
+    }
+}
+
 void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
-    const Pane whole = {overlay->view, overlay->scene, overlay->canvas->whole};
-    const Pane *panes = facts->pane_count > 0 ? facts->panes : &whole;
-    const int32_t count = max32(facts->pane_count, 1);
-    follow_round(hud, overlay->scene, facts->now);
+    follow_round(hud, facts->panes[0].scene, facts->now);
     if (facts->now - hud->began_at < DAWN) {
         draw_rounded(overlay->canvas, overlay->canvas->whole, 0,
                      faded(DUSK, 0.6F * (1 - (float)(facts->now - hud->began_at) / DAWN)));
     }
-    for (int32_t i = count - 1; i >= 0; i--) {
-        turn_to(overlay, panes[i]);
+    for (int32_t i = facts->pane_count - 1; i >= 0; i--) {
+        turn_to(overlay, facts->panes[i]);
         draw_stamina(overlay);
+        if (facts->pane_count > 1) {
+            draw_pane_owner(overlay);
+        }
     }
     draw_board(hud, overlay, facts);
     if (!facts->typing) {
         draw_words(hud, overlay, facts);
     }
-    for (int32_t i = 0; i < count; i++) {
-        turn_to(overlay, panes[i]);
-        if (count > 1) {
-            draw_pane_owner(overlay);
-        }
+    for (int32_t i = 0; i < facts->pane_count; i++) {
+        turn_to(overlay, facts->panes[i]);
         draw_hidden_dog(overlay);
         if (!scene_is_over(overlay->scene)) {
             draw_name_tags(overlay);

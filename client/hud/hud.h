@@ -6,14 +6,13 @@
 #include "hud/medal.h"
 #include "hud/overlay.h"
 #include "hud/talk.h"
-#include "input/input.h"
+#include "input/bindings.h"
 #include "netplay/netplay.h"
 
 // What the HUD shows that is not in the scene.
 typedef struct {
     Micros now;
     LinkQuality link;
-    Device device;
     const Bindings *bindings;
     bool figures; // the link's and the frame's
     Micros frame_time;
@@ -21,7 +20,8 @@ typedef struct {
     const Talk *talk;       // likewise
     bool typing;            // a line of chat, which has the foot of the window to itself
     bool shared;            // with people at other windows
-    int32_t pane_count;     // with none, the overlay's view fills the window
+    bool waiting;           // for the player's first move
+    int32_t pane_count;
     const Pane *panes;
 } HudFacts;
 
@@ -34,10 +34,10 @@ typedef struct {
 // Begins zeroed, once for each stay on a server.
 typedef struct {
     bool begun;
-    bool counted_down; // this round has had a countdown
+    bool counted_down; // the wait that is under way has been long enough to count
     uint32_t round;
     int32_t penned;
-    Micros arrived_at, began_at, penned_at;
+    Micros began_at, penned_at;
     Call calls[MAX_DOGS];
     Point fold;
     LevelMap map;

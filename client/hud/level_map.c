@@ -2,9 +2,8 @@
 
 #include <math.h>
 
+#include "ui/paint.h"
 #include "view/field_view.h"
-
-enum { MAP_CORNER = 6 };
 
 Area level_map_fit(const Level *level, Area room) {
     const float tile = fminf(room.w / (float)level->width, room.h / (float)level->height);
@@ -17,7 +16,12 @@ SDL_FPoint level_map_locate(const Level *level, Area area, Point world) {
 }
 
 // Of the tiles under a pixel, any other ground wins over grass, so that a thin fence still shows.
-static Ground ground_under(const Level *level, Vec pixel, Vec size) {
+static Ground ground_under(const Level *level, Box field, Vec dot) {
+    const Vec size = {field.width, field.height};
+    if (!box_contains(field, dot)) {
+        return level_ground(level, 0, 0);
+    }
+    const Vec pixel = {dot.x - field.x, dot.y - field.y};
     const Vec first = {pixel.x * level->width / size.x, pixel.y * level->height / size.y};
     const Vec end = {(pixel.x + 1) * level->width / size.x, (pixel.y + 1) * level->height / size.y};
     Ground shown = level_ground(level, first.x, first.y);
@@ -30,37 +34,50 @@ static Ground ground_under(const Level *level, Vec pixel, Vec size) {
     return shown;
 }
 
-static float corner_cover(Vec pixel, Vec size, float radius) {
-    const float x = fmaxf(radius - (float)min32(pixel.x, size.x - 1 - pixel.x) - 0.5F, 0);
-    const float y = fmaxf(radius - (float)min32(pixel.y, size.y - 1 - pixel.y) - 0.5F, 0);
-    return fminf(fmaxf(radius - hypotf(x, y) + 0.5F, 0), 1);
+typedef struct {
+    const Level *level;
+    Box field; // among the dots
+} Survey;
+
+static SDL_Color lightened(SDL_Color colour, int32_t percent) {
+    return (SDL_Color){(Uint8)min32(colour.r * (100 + percent) / 100, 255),
+                       (Uint8)min32(colour.g * (100 + percent) / 100, 255),
+                       (Uint8)min32(colour.b * (100 + percent * 2 / 3) / 100, 255), colour.a};
 }
 
-static Stamp paint(const Canvas *canvas, const Level *level, Vec size) {
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
-    Uint32 *pixel = surface->pixels;
-    for (Vec at = {0, 0}; at.y < size.y; at.y++) {
-        for (at.x = 0; at.x < size.x; at.x++) {
-            const SDL_Color colour = ground_colour(ground_under(level, at, size));
-            const float cover = corner_cover(at, size, MAP_CORNER * canvas->scale);
-            *pixel++ =
-                SDL_MapRGBA(surface->format, colour.r, colour.g, colour.b, (Uint8)(cover * 255));
-        }
-    }
-    const Stamp stamp = {SDL_CreateTextureFromSurface(canvas->renderer, surface), size.x, size.y};
-    SDL_FreeSurface(surface);
-    return stamp;
+static int32_t height_of(Ground ground) {
+    return ground == GROUND_WATER ? -1 : ground_is_solid(ground);
 }
 
-void level_map_draw(LevelMap *map, const Canvas *canvas, const Level *level, Area area) {
-    const SDL_Rect where = canvas_pixels(canvas, area);
-    const Vec size = {max32(where.w, 1), max32(where.h, 1)};
-    if (map->picture.width != size.x || map->picture.height != size.y) {
+// Woods and rocks are mottled, and whatever stands above its neighbour casts a shadow on it.
+static SDL_Color colour_at(const void *subject, Vec dot) {
+    const Survey *survey = subject;
+    const Ground ground = ground_under(survey->level, survey->field, dot);
+    const Ground above = ground_under(survey->level, survey->field, (Vec){dot.x, dot.y - 1});
+    const int32_t step = height_of(ground) - height_of(above);
+    const int32_t mottle =
+        (int32_t)paint_speckle((Vec){(dot.x + dot.y % 2) / 2, dot.y / 2}) / 86 - 1;
+    const int32_t roughness = ground == GROUND_HEDGE ? 22 : 3 + 5 * (ground == GROUND_ROCK);
+    return lightened(ground_colour(ground), step != 0 ? 26 * sign32(step) : mottle * roughness);
+}
+
+void level_map_draw(LevelMap *map, const Canvas *canvas, const Level *level, Area room) {
+    const SDL_Rect where = canvas_pixels(canvas, room);
+    const int dot = canvas->dot;
+    const Vec size = {where.w / dot + 1, where.h / dot + 1};
+    if (map->picture.width != size.x * dot || map->picture.height != size.y * dot) {
+        const SDL_Rect field = canvas_pixels(canvas, level_map_fit(level, room));
+        const Survey survey = {level,
+                               {(field.x - where.x) / dot, (field.y - where.y) / dot,
+                                max32(field.w / dot, 1), max32(field.h / dot, 1)}};
         level_map_release(map);
-        map->picture = paint(canvas, level, size);
+        SDL_Surface *surface = paint_surface((Painting){colour_at, &survey, size, dot});
+        map->picture = (Stamp){SDL_CreateTextureFromSurface(canvas->renderer, surface), surface->w,
+                               surface->h};
+        SDL_FreeSurface(surface);
     }
-    SDL_RenderCopy(canvas->renderer, map->picture.texture, NULL, &where);
+    SDL_RenderCopy(canvas->renderer, map->picture.texture, &(SDL_Rect){0, 0, where.w, where.h},
+                   &where);
 }
 
 void level_map_release(LevelMap *map) {

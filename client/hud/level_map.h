@@ -15,5 +15,6 @@ Area level_map_fit(const Level *level, Area room);
 // Where a world point falls on a map that is drawn in `area`.
 SDL_FPoint level_map_locate(const Level *level, Area area, Point world);
 
-void level_map_draw(LevelMap *map, const Canvas *canvas, const Level *level, Area area);
+// Where level_map_fit puts it. The ground of its corner fills the rest of the room.
+void level_map_draw(LevelMap *map, const Canvas *canvas, const Level *level, Area room);
 void level_map_release(LevelMap *map);

@@ -4,18 +4,11 @@
 #include "base/memory.h"
 #include "hud/parts.h"
 
-enum { BARS = 3, FIGURES_WIDTH = 176, FIGURE_HEIGHT = 20 };
+enum { FIGURES_WIDTH = 190, FIGURE_HEIGHT = 20 };
 
-// Signal bars with only the first lit.
 void draw_link_warning(Overlay *overlay, Area plate) {
     overlay_plate(overlay, plate, 1);
-    for (int32_t i = 0; i < BARS; i++) {
-        Area column = area_column(area_inset(plate, 10, 11), i, BARS, 3);
-        draw_rounded(overlay->canvas, cut_bottom(&column, 8 + 7 * (float)i, 0), 2,
-                     i == 0 ? RUST : faded(CREAM, 0.3F));
-    }
-    draw_text(overlay->canvas, "!", (Area){plate.x + 8, plate.y + 5, 10, 19},
-              (TextStyle){TEXT_SMALL, RUST, .align = ALIGN_CENTRE});
+    draw_icon(overlay->canvas, ICON_WEAK_SIGNAL, area_middle(plate), 1);
 }
 
 void draw_link_figures(Overlay *overlay, const LinkQuality *link, Micros frame_time) {
@@ -40,9 +33,10 @@ void draw_link_figures(Overlay *overlay, const LinkQuality *link, Micros frame_t
         Area row = cut_top(&rest, FIGURE_HEIGHT, 0);
         char value[32];
         snprintf(value, sizeof value, "%.1f", figures[i].value);
-        draw_text(overlay->canvas, figures[i].unit, cut_right(&row, 30, 4),
-                  (TextStyle){12, .colour = OAT});
-        draw_text(overlay->canvas, figures[i].name, row, (TextStyle){12, .colour = OAT});
-        draw_digits(overlay->canvas, value, row, (TextStyle){12, CREAM, .align = ALIGN_RIGHT});
+        draw_text(overlay->canvas, figures[i].unit, cut_right(&row, 36, 4),
+                  (TextStyle){TEXT_BODY, .colour = OAT});
+        draw_text(overlay->canvas, figures[i].name, row, (TextStyle){TEXT_BODY, .colour = OAT});
+        draw_digits(overlay->canvas, value, row,
+                    (TextStyle){TEXT_BODY, CREAM, .align = ALIGN_RIGHT});
     }
 }

@@ -4,7 +4,7 @@
 #include "hud/bearings.h"
 #include "hud/parts.h"
 
-enum { MARKER_SIZE = 32, MARKER_INSET = 33, SLIDES = 90, LARGEST_MARKED_PACK = 7 };
+enum { MARKER_SIZE = 34, MARKER_INSET = 33, SLIDES = 90, LARGEST_MARKED_PACK = 7 };
 
 // Where a line from the middle of the pane at this angle meets the track that markers run on.
 static SDL_FPoint on_edge(Area pane, float angle) {
@@ -38,37 +38,21 @@ static bool place_marker(Overlay *overlay, Point target, float room, Marker *mar
     return false;
 }
 
-static void draw_marker_pin(const Canvas *canvas, Marker marker, float size, SDL_Color colour) {
-    draw_pin(canvas, marker.at, size + 4, marker.heading, DUSK);
-    draw_pin(canvas, marker.at, size, marker.heading, colour);
-}
-
 // `face` is where a picture goes.
 static bool draw_marker(Overlay *overlay, Point target, SDL_Color colour, Area *face) {
     Marker marker;
-    if (!place_marker(overlay, target, MARKER_SIZE + 16, &marker)) {
+    if (!place_marker(overlay, target, MARKER_SIZE + 14, &marker)) {
         return false;
     }
-    draw_marker_pin(overlay->canvas, marker, MARKER_SIZE, colour);
+    draw_pin(overlay->canvas, marker.at, MARKER_SIZE, marker.heading, colour);
     *face = area_around(marker.at, 23, 23);
     return true;
 }
 
-// A gate of three bars between two posts.
 static void mark_fold(Overlay *overlay, Point fold) {
     Area face;
-    if (overlay_sees(overlay, fold) || !draw_marker(overlay, fold, GOLD, &face)) {
-        return;
-    }
-    const SDL_FPoint at = area_middle(face);
-    for (int32_t i = -1; i <= 1; i++) {
-        const float step = (float)i;
-        draw_rounded(overlay->canvas, area_moved(area_around(at, 20, 2.3F), 0, step * 4.5F), 0,
-                     INK);
-        if (i != 0) {
-            draw_rounded(overlay->canvas, area_moved(area_around(at, 3, 17), step * 6.5F, 0), 1,
-                         INK);
-        }
+    if (!overlay_sees(overlay, fold) && draw_marker(overlay, fold, GOLD, &face)) {
+        draw_icon(overlay->canvas, ICON_GATE, area_middle(face), 1);
     }
 }
 
@@ -114,7 +98,7 @@ static void mark_computer_dogs(Overlay *overlay) {
         Marker marker;
         if (dogs[dog].computer && is_out_of_sight(overlay, &dogs[dog]) &&
             place_marker(overlay, figure_middle(&dogs[dog].figure), 24, &marker)) {
-            draw_marker_pin(overlay->canvas, marker, 13, coat_colour(dogs[dog].coat));
+            draw_pin(overlay->canvas, marker.at, 16, marker.heading, coat_colour(dogs[dog].coat));
         }
     }
 }
@@ -143,7 +127,7 @@ static void mark_calls(Overlay *overlay, const Call calls[MAX_DOGS], Micros now)
                         &face)) {
             draw_dot(overlay->canvas, area_middle(face), face.w, CREAM);
             draw_text(overlay->canvas, "!", face,
-                      (TextStyle){TEXT_BUTTON, INK, .align = ALIGN_CENTRE});
+                      (TextStyle){TEXT_BOLD, INK, .align = ALIGN_CENTRE});
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "hud/medal.h"
 
-#include "ui/shapes.h"
+#include "hud/wording.h"
+#include "protocol/message.h"
 #include "ui/theme.h"
 
 Medal medal_within_reach(const Scene *scene) {
@@ -13,20 +14,19 @@ const char *medal_word(Medal medal) {
     return words[medal];
 }
 
-void draw_medal(const Canvas *canvas, SDL_FPoint middle, float size, Medal medal) {
-    static const struct {
-        SDL_Color face, rim;
-    } metals[MEDAL_COUNT] = {[MEDAL_BRONZE] = {{220, 150, 96, 255}, {146, 84, 48, 255}},
-                             [MEDAL_SILVER] = {{224, 230, 236, 255}, {128, 140, 158, 255}},
-                             [MEDAL_GOLD] = {{255, 214, 92, 255}, {196, 126, 36, 255}}};
-    if (medal == MEDAL_NONE) {
-        return;
-    }
-    draw_dot(canvas, middle, size, metals[medal].rim);
-    draw_dot(canvas, middle, size * 0.8F, metals[medal].face);
-    for (int32_t pip = 0; pip < (int32_t)medal; pip++) {
-        const float across = ((float)pip - ((float)medal - 1) / 2) * size * 0.21F;
-        draw_dot(canvas, (SDL_FPoint){middle.x + across, middle.y}, size * 0.17F,
-                 metals[medal].rim);
+void lay_out_medals(Form *form, Area row, const Level *level, Medal held) {
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+        const int32_t steps = level->medal_steps[medal];
+        Area cell = area_column(row, (int32_t)(medal - MEDAL_BRONZE), MEDAL_GOLD, 6);
+        form_add(form, (Widget){.kind = WIDGET_WELL, .area = cell});
+        cell = area_centred(cell, SDL_min(cell.w - 8, 92), cell.h);
+        form_icon(form, cut_left(&cell, 26, 4), medal_icon(medal));
+        const Area tick = cut_right(&cell, 14, 0);
+        if (held >= medal) {
+            form_icon(form, tick, ICON_TICK);
+        }
+        form_label(form, cell,
+                   form_text(form, "%s", steps > 0 ? clock_words(steps * STEP_TIME).text : "-"),
+                   (TextStyle){TEXT_BODY, .colour = held >= medal ? MOSS : INK});
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "netplay/scene.h"
-#include "ui/canvas.h"
+#include "ui/form.h"
 
 // The best that the round can still earn, or the one that it has earned.
 Medal medal_within_reach(const Scene *scene);
@@ -10,5 +10,13 @@ Medal medal_within_reach(const Scene *scene);
 // "Gold"
 const char *medal_word(Medal medal);
 
-// With one, two or three pips, so that it reads without its colour. MEDAL_NONE draws nothing.
-void draw_medal(const Canvas *canvas, SDL_FPoint middle, float size, Medal medal);
+static inline Icon medal_icon(Medal medal) {
+    return (Icon)(ICON_NO_MEDAL + (int)medal);
+}
+
+static inline bool level_has_medals(const Level *level) {
+    return level->medal_steps[MEDAL_BRONZE] > 0;
+}
+
+// The level's three times side by side, with a tick on each that `held` is as good as.
+void lay_out_medals(Form *form, Area row, const Level *level, Medal held);

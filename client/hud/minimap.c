@@ -2,8 +2,9 @@
 #include <math.h>
 
 #include "hud/parts.h"
+#include "ui/skins.h"
 
-enum { MAP_WIDTH = 150, MAP_HEIGHT = 112, MAP_RIM = 5 };
+enum { MAP_WIDTH = 150, MAP_HEIGHT = 112, MAP_RIM = 4 };
 
 // As many dots as there are sheep, or room for, strewn so that the cells do not show as a grid.
 static void draw_crowd(const Overlay *overlay, Area map, int32_t column, int32_t row) {
@@ -42,7 +43,7 @@ static void draw_sight(const Overlay *overlay, Area map) {
         level_map_locate(level, map, (Point){sight.x + sight.w, sight.y + sight.h});
     Area seen;
     if (SDL_IntersectFRect(&(Area){from.x, from.y, to.x - from.x, to.y - from.y}, &map, &seen)) {
-        draw_rounded(overlay->canvas, seen, 3, faded(CREAM, 0.22F));
+        draw_rounded(overlay->canvas, seen, 0, faded(CREAM, 0.22F));
     }
 }
 
@@ -51,10 +52,10 @@ static void draw_dog(const Overlay *overlay, Area map, int32_t dog) {
     const SDL_FPoint at =
         level_map_locate(&scene->level, map, figure_middle(&scene->dogs[dog].figure));
     if (dog == scene->own_dog) {
-        draw_dot(overlay->canvas, at, 11, CREAM);
+        draw_dot(overlay->canvas, at, 12, CREAM);
     }
-    draw_dot(overlay->canvas, at, 8, DUSK);
-    draw_dot(overlay->canvas, at, 5.5F, coat_colour(scene->dogs[dog].coat));
+    draw_dot(overlay->canvas, at, 9, DUSK);
+    draw_dot(overlay->canvas, at, 6, coat_colour(scene->dogs[dog].coat));
 }
 
 void draw_minimap(Overlay *overlay, LevelMap *map) {
@@ -63,10 +64,12 @@ void draw_minimap(Overlay *overlay, LevelMap *map) {
     Area area = level_map_fit(level, (Area){0, 0, MAP_WIDTH, MAP_HEIGHT});
     area.x = overlay->canvas->whole.w - HUD_MARGIN - MAP_RIM - area.w;
     area.y = HUD_MARGIN + MAP_RIM;
-    overlay_plate(overlay, area_inset(area, -MAP_RIM, -MAP_RIM), 1);
+    const Area frame = area_inset(area, -MAP_RIM, -MAP_RIM);
+    overlay_claim(overlay, frame);
     level_map_draw(map, overlay->canvas, level, area);
     draw_sight(overlay, area);
     draw_crowds(overlay, area);
+    draw_skin(overlay->canvas, frame, SKIN_FRAME, 1);
     // The player's own dog comes last, to lie on top.
     for (int32_t after = 1; after <= MAX_DOGS; after++) {
         const int32_t dog = (scene->own_dog + after) % MAX_DOGS;

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "hud/parts.h"
 
-enum { TAG_HEIGHT = 19, TAG_TEXT = 12, TAG_WIDEST = 130 };
+enum { TAG_HEIGHT = 19, TAG_WIDEST = 130 };
 
 static Area body_of(const Overlay *overlay, int32_t dog) {
     const Point corner = overlay->scene->dogs[dog].figure.position;
@@ -30,11 +30,12 @@ void draw_stamina(Overlay *overlay) {
     if (scene->level.rules == RULES_CLASSIC || scene->stamina >= 1 || scene_is_over(scene)) {
         return;
     }
-    const float opacity = fminf((1 - scene->stamina) * 20, 1);
+    const float opacity = fminf(ceilf((1 - scene->stamina) * 80) / 4, 1);
     const Area body = body_of(overlay, scene->own_dog);
+    const float dot = canvas_dots(overlay->canvas, 1);
     const Area bar = area_moved(area_centred(body, 38, 8), 0, body.h / 2 + 9);
-    draw_rounded(overlay->canvas, bar, bar.h, faded(DUSK, 0.76F * opacity));
-    draw_meter(overlay->canvas, area_inset(bar, 1.5F, 1.5F), scene->stamina,
+    draw_rounded(overlay->canvas, bar, 3, faded(DUSK, opacity));
+    draw_meter(overlay->canvas, area_inset(bar, dot, dot), scene->stamina,
                faded(scene->winded ? RUST : GOLD, opacity), faded(CREAM, 0.2F * opacity));
 }
 
@@ -78,14 +79,14 @@ static bool place_tag(Overlay *overlay, Area body, float width, Area *tag) {
 void draw_pane_owner(Overlay *overlay) {
     const SceneDog *own = &overlay->scene->dogs[overlay->scene->own_dog];
     const SDL_Color coat = coat_colour(own->coat);
-    const float width = text_extent(overlay->canvas, own->name, 15, TAG_WIDEST, 0).x + 24;
+    const float width = text_extent(overlay->canvas, own->name, TEXT_BODY, TAG_WIDEST, 0).x + 24;
     Area corner = area_inset(overlay->pane, 8, 8);
     corner = cut_bottom(&corner, 28, 0);
     Area tag = cut_right(&corner, width, 0);
     if (overlay_slide_clear(overlay, &tag, -4)) {
         overlay_plate(overlay, tag, 1);
         draw_text(overlay->canvas, own->name, area_centred(tag, TAG_WIDEST, tag.h),
-                  (TextStyle){15, paled(coat), .align = ALIGN_CENTRE});
+                  (TextStyle){TEXT_BODY, paled(coat), .align = ALIGN_CENTRE});
     }
 }
 
@@ -96,15 +97,15 @@ static void draw_tag(Overlay *overlay, int32_t dog) {
     const SceneDog *wearer = &overlay->scene->dogs[dog];
     char name[NAME_CAPACITY + 8];
     snprintf(name, sizeof name, wearer->away ? "Away: %s" : "%s", wearer->name);
-    const float width = text_extent(canvas, name, TAG_TEXT, TAG_WIDEST, 0).x + 16;
+    const float width = text_extent(canvas, name, TEXT_BODY, TAG_WIDEST, 0).x + 11;
     Area tag;
     if (place_tag(overlay, body_of(overlay, dog), width, &tag)) {
         const SDL_Color coat = coat_colour(wearer->coat);
         const bool dark = wearer->computer || wearer->away;
-        draw_rounded(canvas, tag, tag.h, dark ? faded(DUSK, 0.76F) : coat);
+        draw_rounded(canvas, tag, CORNER, dark ? faded(DUSK, 0.76F) : coat);
         draw_text(
             canvas, name, area_centred(tag, TAG_WIDEST, tag.h),
-            (TextStyle){TAG_TEXT, dark ? paled(coat) : readable_on(coat), .align = ALIGN_CENTRE});
+            (TextStyle){TEXT_BODY, dark ? paled(coat) : readable_on(coat), .align = ALIGN_CENTRE});
     }
 }
 

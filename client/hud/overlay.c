@@ -1,5 +1,7 @@
 #include "hud/overlay.h"
 
+#include "ui/skins.h"
+
 void overlay_claim(Overlay *overlay, Area area) {
     if (overlay->claim_count < MAX_CLAIMS) {
         overlay->claims[overlay->claim_count++] = area;
@@ -16,7 +18,7 @@ bool overlay_is_free(const Overlay *overlay, Area area) {
 }
 
 bool overlay_slide_clear(const Overlay *overlay, Area *plate, float step) {
-    while (!overlay_is_free(overlay, area_inset(*plate, 0, -2))) {
+    while (!overlay_is_free(overlay, area_inset(*plate, 0, -1))) {
         plate->y += step;
     }
     return plate->y >= 0 && plate->y + plate->h <= overlay->canvas->whole.h;
@@ -24,7 +26,7 @@ bool overlay_slide_clear(const Overlay *overlay, Area *plate, float step) {
 
 void overlay_plate(Overlay *overlay, Area area, float opacity) {
     overlay_claim(overlay, area);
-    draw_rounded(overlay->canvas, area, CORNER, faded(DUSK, 0.9F * opacity));
+    draw_skin(overlay->canvas, area, SKIN_PLATE, opacity);
 }
 
 Area overlay_bounds(const Overlay *overlay) {

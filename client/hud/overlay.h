@@ -1,6 +1,8 @@
 // One frame of the HUD: what its parts draw from, and the room that they have taken so far.
 #pragma once
 
+#include "hud/figures.h"
+#include "input/bindings.h"
 #include "ui/lettering.h"
 #include "ui/shapes.h"
 #include "ui/theme.h"
@@ -13,6 +15,8 @@ typedef struct {
     FieldView *view; // which has just drawn the scene
     const Scene *scene;
     Area area;
+    Scheme scheme; // what they are playing with
+    Micros stayed; // since they came in
 } Pane;
 
 typedef struct {
@@ -47,15 +51,6 @@ bool overlay_sees_whole_field(const Overlay *overlay);
 
 static inline bool scene_is_over(const Scene *scene) {
     return scene->phase == PHASE_WON || scene->phase == PHASE_LOST;
-}
-
-static inline Point figure_middle(const Figure *figure) {
-    return (Point){figure->position.x + SPRITE_SIZE / 2.0F,
-                   figure->position.y + SPRITE_SIZE / 2.0F};
-}
-
-static inline Figure figure_standing(Facing facing) {
-    return (Figure){.facing = facing, .gait = GAIT_STAND, .stride = -1};
 }
 
 static inline Point overview_cell_middle(const Overview *overview, int32_t column, int32_t row) {

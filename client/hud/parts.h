@@ -3,7 +3,7 @@
 
 #include "hud/hud.h"
 
-enum { PLATE_HEIGHT = 44 };
+enum { PLATE_HEIGHT = 48 };
 
 // scoreboard.c. `cheer` is 1 as a sheep is penned and ebbs to 0.
 Area draw_fold_count(Overlay *overlay, float cheer);
@@ -16,14 +16,12 @@ void draw_minimap(Overlay *overlay, LevelMap *map);
 // hud.c. Returns where the clock is.
 Area draw_clock_and_map(Overlay *overlay, LevelMap *map);
 
-// banners.c. Hints show for the first seconds after the player arrives.
-void draw_countdown(Overlay *overlay, bool counted_down);
-void draw_hints(Overlay *overlay, const HudFacts *facts, Micros since_arrival);
+// countdown.c. `counted` if the wait has been long enough to count down.
+void draw_countdown(Overlay *overlay, bool waiting, bool counted);
 
 // messages.c. Each finds room among the parts drawn so far.
-void draw_pause_wish(Overlay *overlay, const Company *company, Device device);
-void draw_watching(Overlay *overlay);
-void draw_prompt(Overlay *overlay);
+void draw_pause_wish(Overlay *overlay, const HudFacts *facts);
+void draw_advice(Overlay *overlay, const HudFacts *facts, const Pane *pane); // at the pane's foot
 void draw_talk(Overlay *overlay, const Talk *talk, Micros now);
 
 // link_status.c

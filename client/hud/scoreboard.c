@@ -4,7 +4,7 @@
 #include "hud/parts.h"
 #include "hud/wording.h"
 
-enum { COUNT_SIZE = 22, CLOCK_WIDTH = 104, MEDAL_WIDTH = 78, LOSSES_WIDTH = 106 };
+enum { CLOCK_WIDTH = 104, MEDAL_WIDTH = 84, LOSSES_WIDTH = 128 };
 
 Area draw_fold_count(Overlay *overlay, float cheer) {
     const Canvas *canvas = overlay->canvas;
@@ -12,23 +12,23 @@ Area draw_fold_count(Overlay *overlay, float cheer) {
     const Words flock = count_words(scene->level.sheep_count);
     char of_flock[sizeof flock + 4];
     snprintf(of_flock, sizeof of_flock, "/ %s", flock.text);
-    const float count_width = digits_width(canvas, flock.text, COUNT_SIZE);
-    const float flock_width = text_extent(canvas, of_flock, TEXT_SMALL, 100, 0).x;
+    const float count_width = digits_width(canvas, flock.text, TEXT_HEADING);
+    const float flock_width = text_extent(canvas, of_flock, TEXT_BODY, 100, 0).x;
 
     const Area plate = {HUD_MARGIN, HUD_MARGIN, count_width + flock_width + 72, PLATE_HEIGHT};
     overlay_plate(overlay, plate, 1);
     Area rest = area_inset(plate, 8, 5);
     const Area pen = area_moved(cut_left(&rest, 36, 7), -3, 0);
-    draw_rounded(canvas, pen, CORNER - 4, ground_colour(GROUND_FOLD));
+    draw_rounded(canvas, area_inset(pen, 1, 1), CORNER, ground_colour(GROUND_GRASS));
     const Area icon = area_moved(area_inset(pen, 5, 5), 0, -24 * cheer * (1 - cheer));
     const Figure sheep = figure_standing(FACING_RIGHT);
     field_view_draw_sheep(overlay->view, &sheep, canvas_sprite_square(canvas, icon));
     cut_right(&rest, 5, 0);
-    draw_meter(canvas, area_moved(cut_bottom(&rest, 4, 2), 0, -2),
+    draw_meter(canvas, area_moved(cut_bottom(&rest, 4.5F, 3), 0, -1),
                (float)scene->penned / (float)scene->level.sheep_count, GOLD, faded(CREAM, 0.22F));
     draw_digits(canvas, count_words(scene->penned).text, cut_left(&rest, count_width, 6),
-                (TextStyle){COUNT_SIZE, cheer > 0 ? GOLD : CREAM, .align = ALIGN_RIGHT});
-    draw_text(canvas, of_flock, area_moved(rest, 0, 3), (TextStyle){TEXT_SMALL, .colour = OAT});
+                (TextStyle){TEXT_HEADING, cheer > 0 ? GOLD : CREAM, .align = ALIGN_RIGHT});
+    draw_text(canvas, of_flock, area_moved(rest, 0, 3), (TextStyle){TEXT_BODY, .colour = OAT});
     return plate;
 }
 
@@ -43,10 +43,14 @@ void draw_losses(Overlay *overlay, Area fold_count) {
     snprintf(spare, sizeof spare, "%d to spare", max32(scene->level.spare_sheep - scene->lost, 0));
     const Area plate = {fold_count.x + fold_count.w + 8, fold_count.y, LOSSES_WIDTH, PLATE_HEIGHT};
     overlay_plate(overlay, plate, 1);
-    Area rest = area_inset(plate, 4, 3);
-    draw_text(overlay->canvas, lost, cut_top(&rest, 22, 0),
-              (TextStyle){15, RUST, .align = ALIGN_CENTRE});
-    draw_text(overlay->canvas, spare, rest, (TextStyle){11, OAT, .align = ALIGN_CENTRE});
+    Area rest = area_inset(plate, 4, 5);
+    const Figure wolf = figure_standing(FACING_RIGHT);
+    field_view_draw_thing(
+        overlay->view, KIND_WOLF, &wolf,
+        canvas_pixels(overlay->canvas, area_inset(cut_left(&rest, 40, 2), 0, -4)));
+    draw_text(overlay->canvas, lost, cut_top(&rest, rest.h / 2, 0),
+              (TextStyle){TEXT_BODY, .colour = RUST});
+    draw_text(overlay->canvas, spare, rest, (TextStyle){TEXT_BODY, .colour = OAT});
 }
 
 Area draw_clock(Overlay *overlay, Align align) {
@@ -60,13 +64,14 @@ Area draw_clock(Overlay *overlay, Align align) {
     overlay_plate(overlay, plate, 1);
     Area rest = plate;
     draw_digits(canvas, clock_words(scene->elapsed).text, cut_left(&rest, CLOCK_WIDTH, -10),
-                (TextStyle){COUNT_SIZE, CREAM, .align = ALIGN_CENTRE});
+                (TextStyle){TEXT_HEADING, CREAM, .align = ALIGN_CENTRE});
     if (medal != MEDAL_NONE) {
-        draw_medal(canvas, area_middle(cut_left(&rest, 26, 7)), 26, medal);
-        rest = area_inset(rest, 0, 5);
-        draw_text(canvas, medal_word(medal), cut_top(&rest, 16, 0), (TextStyle){11, .colour = OAT});
+        draw_icon(canvas, medal_icon(medal), area_middle(cut_left(&rest, 26, 6)), 1);
+        rest = area_inset(rest, 0, 6);
+        draw_text(canvas, medal_word(medal), cut_top(&rest, 16, 0),
+                  (TextStyle){TEXT_BODY, .colour = OAT});
         draw_digits(canvas, clock_words(scene->level.medal_steps[medal] * STEP_TIME).text, rest,
-                    (TextStyle){TEXT_SMALL, .colour = CREAM});
+                    (TextStyle){TEXT_BODY, .colour = CREAM});
     }
     return plate;
 }

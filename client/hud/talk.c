@@ -50,7 +50,7 @@ const TalkLine *talk_line(const Talk *talk, int32_t age) {
 }
 
 float talk_line_height(const Canvas *canvas, const TalkLine *line, float width) {
-    return text_extent(canvas, line->text, TEXT_SMALL, width, TALLEST_LINE).y + 1;
+    return text_extent(canvas, line->text, TEXT_BODY, width, TALLEST_LINE).y + 1;
 }
 
 static int32_t find_muted(const Talk *talk, uint64_t tag) {

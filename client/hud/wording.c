@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "input/bindings.h"
-
 __attribute__((format(printf, 1, 2))) static Words words(const char *format, ...) {
     Words words;
     va_list arguments;
@@ -37,13 +35,18 @@ Words task_words(int32_t sheep, int32_t dogs) {
     return words("%s sheep, for %d %s", count_words(sheep).text, dogs, dogs == 1 ? "dog" : "dogs");
 }
 
-Words control_words(const Bindings *bindings, Action action, Device device) {
-    const Scheme scheme = device == DEVICE_PAD ? SCHEME_PAD : SCHEME_KEYS;
+static bool are_arrows(const Control keys[ACTION_COUNT]) {
+    return keys[ACTION_UP].code == SDL_SCANCODE_UP && keys[ACTION_DOWN].code == SDL_SCANCODE_DOWN &&
+           keys[ACTION_LEFT].code == SDL_SCANCODE_LEFT &&
+           keys[ACTION_RIGHT].code == SDL_SCANCODE_RIGHT;
+}
+
+Words control_words(const Bindings *bindings, Scheme scheme, Action action) {
     if (action > ACTION_UP) {
         return words("%s", binding_label(bindings, scheme, action).text);
     }
-    if (scheme == SCHEME_PAD) {
-        return words("Left stick");
+    if (scheme == SCHEME_PAD || are_arrows(bindings->controls[scheme])) {
+        return words("%s", scheme == SCHEME_PAD ? "Left stick" : "Arrows");
     }
     return words("%s %s %s %s", binding_label(bindings, scheme, ACTION_UP).text,
                  binding_label(bindings, scheme, ACTION_LEFT).text,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/micros.h"
-#include "input/input.h"
+#include "input/bindings.h"
 
 typedef struct {
     char text[48];
@@ -22,7 +22,7 @@ Words partner_words(int32_t count);
 Words task_words(int32_t sheep, int32_t dogs);
 
 // What to press for an action: "Space", or "A" on a pad. Any direction gives all four.
-Words control_words(const Bindings *bindings, Action action, Device device);
+Words control_words(const Bindings *bindings, Scheme scheme, Action action);
 
 // "Bark". Any direction gives "Run".
 const char *action_name(Action action);

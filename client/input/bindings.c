@@ -87,12 +87,15 @@ void binding_set(Bindings *bindings, Scheme scheme, Action action, Control contr
     bindings->controls[scheme][action] = control;
 }
 
-// These marks are too small to be read by themselves.
+// Some marks are too small to be read by themselves, and some keys are known by other names.
 static const char *spelt_out(const char *printed) {
-    if (SDL_strcmp(printed, ",") == 0) {
-        return "Comma";
+    static const char *const names[][2] = {{",", "Comma"}, {".", "Full stop"}, {"Return", "Enter"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (SDL_strcmp(printed, names[i][0]) == 0) {
+            return names[i][1];
+        }
     }
-    return SDL_strcmp(printed, ".") == 0 ? "Full stop" : printed;
+    return printed;
 }
 
 KeyLabel binding_label(const Bindings *bindings, Scheme scheme, Action action) {

@@ -59,6 +59,7 @@ Intent input_read(Input *input, const SDL_Event *event) {
     case SDL_MOUSEBUTTONDOWN:
         input->device = DEVICE_MOUSE;
         intent.menu = click_event(&event->button);
+        input->pointer = intent.menu.pointer;
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {

@@ -10,6 +10,7 @@ typedef struct {
     const Bindings *bindings; // borrowed
     Device device;            // the one last touched, for hints to match
     Source source;            // the same, told apart from others of its kind
+    SDL_FPoint pointer;       // where the last click was, as in a MenuEvent
     Pads pads;
 } Input;
 

@@ -5,9 +5,10 @@
 #include "base/memory.h"
 #include "base/os.h"
 #include "herder/team.h"
+#include "hud/figures.h"
 #include "level/level_file.h"
 
-#define BACKDROP_LEVEL "meadow"
+#define BACKDROP_LEVEL "orchard"
 
 enum {
     DOGS = 3, // the last works the left flank, so following it keeps the flock clear of the title
@@ -17,7 +18,6 @@ enum {
     LIVELY_FOR = 12 * SECOND,
     SLOWING_FOR = 2 * SECOND,
     POSING_GAP = 2 * TILE_SIZE,
-    STRIDE = 90 * MILLISECOND,
 };
 
 struct Backdrop {
@@ -74,10 +74,11 @@ static void place_things(Scene *scene) {
     }
 }
 
-// The camera follows the last dog.
-static Backdrop *make(SDL_Renderer *renderer, const char *name, int32_t dogs, Problem *problem) {
+// Takes the view over. Its camera follows the last dog.
+static Backdrop *make(FieldView *view, const char *name, int32_t dogs, Problem *problem) {
     Level loaded;
-    if (!level_load(name, &loaded, problem)) {
+    if (view == NULL || !level_load(name, &loaded, problem)) {
+        field_view_destroy(view);
         return NULL;
     }
     Backdrop *backdrop = allocate(1, sizeof *backdrop);
@@ -93,8 +94,8 @@ static Backdrop *make(SDL_Renderer *renderer, const char *name, int32_t dogs, Pr
     backdrop->world = world_make(level, &backdrop->terrain);
     backdrop->before = frame_make(level);
     backdrop->after = frame_make(level);
-    backdrop->view = field_view_create(renderer, problem);
-    if (backdrop->view == NULL || !place_animals(backdrop, problem)) {
+    backdrop->view = view;
+    if (!place_animals(backdrop, problem)) {
         backdrop_destroy(backdrop);
         return NULL;
     }
@@ -102,7 +103,7 @@ static Backdrop *make(SDL_Renderer *renderer, const char *name, int32_t dogs, Pr
 }
 
 Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem) {
-    Backdrop *backdrop = make(renderer, BACKDROP_LEVEL, DOGS, problem);
+    Backdrop *backdrop = make(field_view_create(renderer, problem), BACKDROP_LEVEL, DOGS, problem);
     if (backdrop != NULL) {
         take_head_start(backdrop);
     }
@@ -130,9 +131,9 @@ static void approach_flock(Backdrop *backdrop) {
     }
 }
 
-Backdrop *backdrop_create_still(SDL_Renderer *renderer, const char *level, int32_t coat,
+Backdrop *backdrop_create_still(const Backdrop *beside, const char *level, int32_t coat,
                                 Problem *problem) {
-    Backdrop *backdrop = make(renderer, level, 1, problem);
+    Backdrop *backdrop = make(field_view_create_beside(beside->view), level, 1, problem);
     if (backdrop != NULL) {
         backdrop->first_coat = coat;
         approach_flock(backdrop);
@@ -177,9 +178,7 @@ bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
 }
 
 Figure backdrop_figure(const Backdrop *backdrop, Facing facing, Gait gait) {
-    const bool still = gait == GAIT_STAND || gait == GAIT_REST;
-    const int32_t stride = (int32_t)(backdrop->now / STRIDE % RUNNING_FRAMES);
-    return (Figure){.facing = facing, .gait = gait, .stride = still ? -1 : stride};
+    return figure_at(backdrop->now, facing, gait);
 }
 
 static Figure between(const Backdrop *backdrop, Figure figure, Vec from, Vec to, int32_t id) {

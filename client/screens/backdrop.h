@@ -7,8 +7,8 @@ typedef struct Backdrop Backdrop;
 
 Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem);
 
-// A level as a round of it begins, with one dog. It is only for drawing.
-Backdrop *backdrop_create_still(SDL_Renderer *renderer, const char *level, int32_t coat,
+// A level as a round of it begins, with one dog. It is only for drawing, with the other's art.
+Backdrop *backdrop_create_still(const Backdrop *beside, const char *level, int32_t coat,
                                 Problem *problem);
 
 // Safe on NULL.

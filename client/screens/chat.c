@@ -16,7 +16,7 @@ void lay_out_talk(Form *form, Area area, const Talk *talk) {
             break;
         }
         form_label(form, cut_bottom(&area, SDL_min(height, area.h), 0), line->text,
-                   (TextStyle){TEXT_SMALL, .colour = line->notice ? FADED_INK : INK});
+                   (TextStyle){TEXT_BODY, .colour = line->notice ? FADED_INK : INK});
     }
 }
 
@@ -25,7 +25,7 @@ static Area lay_out_corner(Form *form, float height) {
     Area panel = cut_bottom(&bounds, height + 2 * GAP + 4, 0);
     panel.w = PAGE_WIDTH + 2 * GAP;
     form_add(form, (Widget){.kind = WIDGET_PANEL, .area = panel});
-    return area_moved(area_inset(panel, GAP, GAP + 2), 0, -2);
+    return area_moved(area_inset(panel, GAP, GAP + 2), 0, -1);
 }
 
 static void lay_out(Shell *shell, Form *form) {

@@ -43,7 +43,7 @@ static const char *advice(const Rebinding *state) {
 static void lay_out_row(Shell *shell, Form *form, int32_t row, Area area) {
     const Rebinding *state = shell_state(shell);
     form_label(form, cut_left(&area, NAME_WIDTH, 0), ROWS[row].name,
-               (TextStyle){15, .colour = INK});
+               (TextStyle){TEXT_BODY, .colour = INK});
     for (int32_t column = 0; column < SCHEME_COUNT; column++) {
         const int32_t cell = FIRST_CELL + row * SCHEME_COUNT + column;
         const KeyLabel label =
@@ -60,13 +60,14 @@ static void lay_out(Shell *shell, Form *form) {
     cut_left(&heads, NAME_WIDTH, 0);
     for (int32_t column = 0; column < SCHEME_COUNT; column++) {
         form_label(form, area_column(heads, column, SCHEME_COUNT, 8), scheme_name((Scheme)column),
-                   (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_CENTRE});
+                   (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     }
     for (int32_t row = 0; row < ACTION_COUNT; row++) {
         lay_out_row(shell, form, row, cut_top(&page, ROW_HEIGHT, ROW_GAP));
     }
     const Area buttons = area_centred(cut_bottom(&page, 40, 2), 340, 40);
-    form_label(form, page, advice(shell_state(shell)), (TextStyle){14, INK, .align = ALIGN_CENTRE});
+    form_label(form, page, advice(shell_state(shell)),
+               (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
     form_button(form, area_column(buttons, 0, 2, GAP), "Back", BACK);
     form_button(form, area_column(buttons, 1, 2, GAP), "Reset all", RESET);
     form->back = BACK;

@@ -1,13 +1,13 @@
 // How to play: the player's own controls, and a page each on herding and on what gets in the way.
 #include "base/memory.h"
-#include "hud/medal.h"
 #include "hud/wording.h"
 #include "screens/screens.h"
+#include "ui/skins.h"
 #include "ui/widgets.h"
 
 enum { CONTROLS = 1, HERDING, HAZARDS, BACK };
 enum { PAGE_WIDTH = 700, PAGE_HEIGHT = 414, TAB_HEIGHT = 38, TIPS_A_PAGE = 6, TIP_HEIGHT = 100 };
-enum { PICTURE_SIZE = 72, ROW_HEIGHT = 29, NAME_WIDTH = 150 };
+enum { PICTURE_SIZE = 80, ROW_HEIGHT = 29, NAME_WIDTH = 150 };
 
 typedef enum { SHOW_DOG, SHOW_SHEEP, SHOW_BLACK_SHEEP, SHOW_THING, SHOW_MEDAL } Subject;
 
@@ -57,7 +57,7 @@ static const Tip *tips_on(int32_t page) {
 
 static void add_cap(Form *form, Area *cell, const char *text) {
     const Area place = cut_left(cell, key_cap_width(form->canvas, text), 4);
-    form_add(form, (Widget){WIDGET_KEY_CAP, area_centred(place, place.w, ROW_HEIGHT - 3),
+    form_add(form, (Widget){WIDGET_KEY_CAP, area_centred(place, place.w, KEY_CAP_HEIGHT),
                             .text = form_text(form, "%s", text)});
 }
 
@@ -68,7 +68,11 @@ static Area cell_for(Area row, Scheme scheme) {
 
 static Area add_row(Form *form, Area *table, const char *name) {
     const Area row = cut_top(table, ROW_HEIGHT, 0);
-    form_label(form, (Area){row.x, row.y, NAME_WIDTH, row.h}, name, (TextStyle){15, .colour = INK});
+    if ((int32_t)(table->h / ROW_HEIGHT) % 2 == 1) {
+        form_add(form, (Widget){.kind = WIDGET_WELL, .area = area_inset(row, -GAP, 0)});
+    }
+    form_label(form, (Area){row.x, row.y, NAME_WIDTH, row.h}, name,
+               (TextStyle){TEXT_BODY, .colour = INK});
     return row;
 }
 
@@ -90,7 +94,7 @@ static void add_run_keys(Form *form, Area cell, const Bindings *bindings, Scheme
         form_label(form, cell,
                    form_text(form, "%s, %s, %s, %s", keys[0].text, keys[1].text, keys[2].text,
                              keys[3].text),
-                   (TextStyle){10, .colour = INK});
+                   (TextStyle){TEXT_BODY, .colour = INK});
         return;
     }
     for (size_t i = 0; i < COUNT_OF(order); i++) {
@@ -107,7 +111,7 @@ static void lay_out_controls(Form *form, Area table, const Bindings *bindings) {
     Area row = cut_top(&table, 20, 0);
     for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
         form_label(form, cell_for(row, scheme), scheme_name(scheme),
-                   (TextStyle){TEXT_SMALL, .colour = FADED_INK});
+                   (TextStyle){TEXT_BODY, .colour = FADED_INK});
     }
     row = add_row(form, &table, action_name(ACTION_UP));
     add_run_keys(form, cell_for(row, SCHEME_KEYS), bindings, SCHEME_KEYS);
@@ -137,9 +141,10 @@ static void lay_out_tips(Help *state, Form *form, Area page) {
         const Area picture = cut_left(&room, PICTURE_SIZE, GAP);
         state->pictures[i] = (Area){picture.x, picture.y + 8, PICTURE_SIZE, PICTURE_SIZE};
         cut_top(&room, 4, 0);
-        form_label(form, cut_top(&room, 26, 0), tip->heading, (TextStyle){17, .colour = INK});
-        room.h = text_extent(form->canvas, tip->text, TEXT_SMALL, room.w, room.h).y;
-        form_label(form, room, tip->text, (TextStyle){TEXT_SMALL, .colour = FADED_INK});
+        form_label(form, cut_top(&room, 26, 0), tip->heading,
+                   (TextStyle){TEXT_BOLD, .colour = INK});
+        room.h = text_extent(form->canvas, tip->text, TEXT_BODY, room.w, room.h).y;
+        form_label(form, room, tip->text, (TextStyle){TEXT_BODY, .colour = FADED_INK});
     }
 }
 
@@ -151,8 +156,8 @@ static void lay_out(Shell *shell, Form *form) {
     for (int32_t tab = CONTROLS; tab <= HAZARDS; tab++) {
         const Area area = area_column(strip, tab - CONTROLS, HAZARDS, 8);
         form_add(form, (Widget){WIDGET_CARD, area, tab, .value = &state->page});
-        form_label(form, area_moved(area, 0, -2), tabs[tab],
-                   (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
+        form_label(form, area_moved(area, 0, -1), tabs[tab],
+                   (TextStyle){TEXT_BOLD, INK, .align = ALIGN_CENTRE});
     }
     form_button(form, area_centred(cut_bottom(&page, 42, GAP), 160, 42), "Back", BACK);
     form->back = BACK;
@@ -172,8 +177,8 @@ static void choose(Shell *shell, int32_t choice) {
 static void draw_picture(Shell *shell, const Tip *tip, Area lawn) {
     const Canvas *canvas = &shell->canvas;
     FieldView *view = backdrop_view(shell->backdrop);
-    draw_rounded(canvas, lawn, CORNER, ground_colour(GROUND_GRASS));
-    const SDL_Rect square = canvas_sprite_square(canvas, area_inset(lawn, 10, 10));
+    lawn = draw_skin(canvas, lawn, SKIN_LAWN, 1);
+    const SDL_Rect square = canvas_sprite_square(canvas, area_inset(lawn, 7, 7));
     const Figure figure = {.facing = tip->gait == GAIT_REST ? FACING_DOWN : FACING_RIGHT,
                            .gait = tip->gait,
                            .stride = tip->gait == GAIT_REST || tip->gait == GAIT_STAND ? -1 : 1};
@@ -196,7 +201,7 @@ static void draw_picture(Shell *shell, const Tip *tip, Area lawn) {
         break;
     }
     case SHOW_MEDAL:
-        draw_medal(canvas, area_middle(lawn), 44, MEDAL_GOLD);
+        draw_icon(canvas, ICON_GOLD, area_middle(lawn), 2);
         break;
     }
 }

@@ -4,13 +4,11 @@
 #include "level/level_file.h"
 #include "screens/screens.h"
 
-void levels_open(Shell *shell, LevelGroup group);
+void campaign_open(Shell *shell);
+void open_fields_open(Shell *shell);
 void briefing_open(Shell *shell, const char *level);
 void best_times_open(Shell *shell);
 void controls_open(Shell *shell);
-
-// levels.c. NULL past the group's last level.
-const char *level_in_group(LevelGroup group, int32_t index);
 
 // briefing.c. Beginning a level also remembers it.
 int32_t suggest_partners(const Shell *shell, const Level *level);

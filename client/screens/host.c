@@ -24,7 +24,7 @@ static void lay_out_field(Form *form, Area *page, const char *name, Widget field
 
 static void lay_out(Shell *shell, Form *form) {
     Host *state = shell_state(shell);
-    const TextStyle note = {14, FADED_INK, .align = ALIGN_CENTRE};
+    const TextStyle note = {TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE};
     Area page = form_dialog(form, "Host a game", PAGE_WIDTH, PAGE_HEIGHT);
     form_label(form, cut_top(&page, 44, GAP),
                "The game runs on this computer. Friends on your network find it under Join, or "

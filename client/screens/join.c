@@ -26,11 +26,11 @@ typedef struct {
 } Join;
 
 static Area lay_out_list(Form *form, Area column, const char *heading, const char *if_empty) {
-    form_label(form, cut_top(&column, 26, 4), heading, (TextStyle){14, .colour = FADED_INK});
+    form_label(form, cut_top(&column, 26, 4), heading, (TextStyle){TEXT_BODY, .colour = FADED_INK});
     form_add(form, (Widget){.kind = WIDGET_WELL, .area = column});
     if (if_empty != NULL) {
         form_label(form, area_inset(column, 20, 20), if_empty,
-                   (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
+                   (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     }
     return area_inset(column, 6, 6);
 }
@@ -77,8 +77,14 @@ static void lay_out(Shell *shell, Form *form) {
     lay_out_found(state, form, area_column(lists, 0, 2, 2 * GAP));
     lay_out_recent(shell, form, area_column(lists, 1, 2, 2 * GAP));
     form_button(form, area_column(page, 0, 3, GAP), "Back", BACK);
-    form_button(form, area_column(page, 1, 3, GAP), "See its rooms", ROOMS);
-    form_button(form, area_column(page, 2, 3, GAP), "Join", JOIN);
+    if (state->address.text[0] != '\0') {
+        form_button(form, area_column(page, 1, 3, GAP), "List its rooms", ROOMS);
+        form_button(form, area_column(page, 2, 3, GAP), "Join", JOIN);
+    } else {
+        cut_left(&page, page.w / 3, GAP);
+        form_label(form, page, "Paste a friend's invite, type an address or choose a game above.",
+                   (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
+    }
     form->back = BACK;
     form->pause = JOIN;
     form_keep_focus(form, ADDRESS);

@@ -10,8 +10,8 @@ typedef struct {
 
 static void lay_out_key(Form *form, Area row, const char *name, const Fingerprint *key) {
     row = area_centred(row, 400, row.h);
-    form_label(form, cut_left(&row, 90, 0), name, (TextStyle){14, .colour = FADED_INK});
-    form_label(form, row, key->text, (TextStyle){15, INK, .plain = true});
+    form_label(form, cut_left(&row, 90, 0), name, (TextStyle){TEXT_BODY, .colour = FADED_INK});
+    form_label(form, row, key->text, (TextStyle){TEXT_BODY, INK, .plain = true});
 }
 
 static void lay_out(Shell *shell, Form *form) {
@@ -24,7 +24,7 @@ static void lay_out(Shell *shell, Form *form) {
                "Its host may have set it up afresh, or another machine may be posing as it. It "
                "has not been told your name or any password. If in doubt, go back and ask the "
                "host for a new invite.",
-               (TextStyle){15, INK, .align = ALIGN_CENTRE});
+               (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
     lay_out_key(form, cut_top(&page, 26, 0), "Expected", &invite->fingerprint);
     lay_out_key(form, cut_top(&page, 26, 0), "Found", &state->found);
     const Area row = cut_bottom(&page, BUTTON_HEIGHT, 0);

@@ -1,18 +1,13 @@
 // The leader choosing among the server's levels.
+#include "base/text.h"
 #include "hud/wording.h"
 #include "level/level_file.h"
 #include "screens/preview.h"
 #include "screens/together.h"
 
 enum { BACK = 1, MORE, CHOOSE, FIRST_CARD };
-enum {
-    COLUMNS = 6,
-    ROWS = 3,
-    PAGE_WIDTH = 700,
-    CARD_HEIGHT = 102,
-    CARD_GAP = 8,
-    TITLE_HEIGHT = 22
-};
+enum { LINGER = 250 * MILLISECOND };
+enum { COLUMNS = 5, ROWS = 4, PAGE_WIDTH = 700, CARD_HEIGHT = 86, CARD_GAP = 7, TITLE_HEIGHT = 19 };
 
 typedef struct {
     int32_t card; // the choice of the selected one; NO_CHOICE until the list has come
@@ -20,6 +15,11 @@ typedef struct {
     int32_t tried; // how many of the listed levels have been looked for among this game's own
     Level levels[MAX_LISTED_LEVELS];
     LevelMap maps[MAX_LISTED_LEVELS];
+    char before[LEVEL_NAME_CAPACITY]; // the room's level when the picker was opened
+    int32_t lingered;                 // the card that has been selected since `lingered_at`
+    Micros lingered_at;
+    bool borrowed; // the room has been sent to another level, for its picture
+    uint32_t copied_round;
 } Picker;
 
 static const char *describe(Form *form, const LevelListing *level) {
@@ -45,9 +45,9 @@ static void lay_out_cards(Picker *state, const Company *company, Form *form, Are
     for (int32_t i = page.first; i < page.end; i++) {
         Area card = cell(grid, i - page.first);
         form_add(form, (Widget){WIDGET_CARD, card, FIRST_CARD + i, .value = &state->card});
-        card = area_inset(card, 3, 7);
+        card = area_inset(card, 3, 5);
         form_label(form, cut_bottom(&card, TITLE_HEIGHT, 0), company->levels[i].title,
-                   (TextStyle){12, INK, .align = ALIGN_CENTRE});
+                   (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
     }
     if (page.more) {
         form_button(form, cell(grid, page.end - page.first), "More…", MORE);
@@ -58,10 +58,10 @@ static void lay_out(Shell *shell, Form *form) {
     Picker *state = shell_state(shell);
     const Company *company = shell->visit->status.company;
     const float grid_height = ROWS * (CARD_HEIGHT + CARD_GAP);
-    Area page = form_dialog(form, "Choose a level", PAGE_WIDTH, grid_height + 34 + BUTTON_HEIGHT);
+    Area page = form_dialog(form, "Choose a level", PAGE_WIDTH, grid_height + 26 + BUTTON_HEIGHT);
     const Area grid = cut_top(&page, grid_height, 0);
-    const Area line = cut_top(&page, 24, 10);
-    const TextStyle style = {14, FADED_INK, .align = ALIGN_CENTRE};
+    const Area line = cut_top(&page, 20, 6);
+    const TextStyle style = {TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE};
     if (state->card == NO_CHOICE) {
         form_label(form, grid, "Asking the server…", style);
     } else {
@@ -82,9 +82,11 @@ static void choose(Shell *shell, int32_t choice) {
         state->page++;
         return;
     }
-    if (choice != BACK && state->card != NO_CHOICE) {
+    const bool chosen = choice != BACK && state->card != NO_CHOICE;
+    if (chosen || state->borrowed) {
         session_ask(visit->session, 0, ASK_LEVEL, 0,
-                    visit->status.company->levels[state->card - FIRST_CARD].name);
+                    chosen ? visit->status.company->levels[state->card - FIRST_CARD].name
+                           : state->before);
     }
     shell_close(shell);
 }
@@ -100,6 +102,31 @@ static void select_present_level(Shell *shell, const Company *company) {
     shell_top(shell)->focus = state->card;
 }
 
+// A server sends no map but the room's own, so the room is turned to one that has no picture yet.
+static void borrow_picture(Picker *state, const Visit *visit) {
+    const int32_t index = state->card - FIRST_CARD;
+    if (state->lingered != state->card) {
+        state->lingered = state->card;
+        state->lingered_at = visit->status.now;
+    } else if (state->lingered_at != 0 && visit->status.now - state->lingered_at > LINGER &&
+               state->levels[index].ground == NULL) {
+        state->borrowed = true;
+        state->lingered_at = 0;
+        session_ask(visit->session, 0, ASK_LEVEL, 0, visit->status.company->levels[index].name);
+    }
+}
+
+static void keep_picture(Picker *state, const Company *company, const Scene *scene) {
+    for (int32_t i = 0; state->copied_round != scene->round && i < state->tried; i++) {
+        if (strcmp(company->levels[i].name, company->level_name) == 0) {
+            level_map_release(&state->maps[i]);
+            level_release(&state->levels[i]);
+            state->levels[i] = level_copy(&scene->level);
+            state->copied_round = scene->round;
+        }
+    }
+}
+
 // One preview a frame. A name from a server is never opened as a path.
 static void update(Shell *shell) {
     Picker *state = shell_state(shell);
@@ -109,11 +136,14 @@ static void update(Shell *shell) {
     }
     if (state->tried < company->level_count) {
         const char *shipped = level_shipped_as(company->levels[state->tried].name);
-        Problem ignored; // its card goes without a picture
+        Problem ignored; // its card goes without a picture until it is selected
         if (shipped != NULL) {
             level_load(shipped, &state->levels[state->tried], &ignored);
         }
         state->tried++;
+    } else if (state->card != NO_CHOICE) {
+        keep_picture(state, company, shell_scene(shell));
+        borrow_picture(state, shell->visit);
     }
 }
 
@@ -126,8 +156,8 @@ static void draw(Shell *shell, const Form *form) {
         if (card == NULL) {
             continue;
         }
-        Area room = area_inset(card->area, 7, 7);
-        cut_bottom(&room, TITLE_HEIGHT, 2);
+        Area room = area_inset(card->area, 6, 6);
+        cut_bottom(&room, TITLE_HEIGHT, 0);
         if (level->ground != NULL) {
             draw_preview(form->canvas, &state->maps[i], level, room);
         } else {
@@ -148,6 +178,7 @@ static void release(Shell *shell) {
 void level_picker_open(Shell *shell) {
     static const ScreenKind kind = {
         lay_out, choose, update, draw, release, .state_size = sizeof(Picker), .first_focus = BACK};
-    shell_open(shell, &kind);
+    Picker *state = shell_open(shell, &kind);
+    TEXT_COPY(state->before, shell->visit->status.company->level_name);
     visit_ask(shell->visit, ASK_LEVELS, 0);
 }

@@ -5,8 +5,8 @@
 #include "screens/together.h"
 
 enum { GO = 1, COPY, LEVEL, BOTS, CHAT, LEAVE, MENU };
-enum { PAGE_WIDTH = 700, PAGE_HEIGHT = 460, LEVEL_WIDTH = 270, MIDDLE_HEIGHT = 241 };
-enum { SMALL_BUTTON = 38, ANSWER_DUE = 700 * MILLISECOND };
+enum { PAGE_WIDTH = 700, PAGE_HEIGHT = 440, LEVEL_WIDTH = 270, MIDDLE_HEIGHT = 256 };
+enum { SMALL_BUTTON = 34, ANSWER_DUE = 700 * MILLISECOND };
 
 typedef struct {
     int32_t page; // of the roster
@@ -20,26 +20,24 @@ typedef struct {
 static const char *describe_reach(Form *form, const Visit *visit) {
     if (visit->kind == VISIT_HOSTED) {
         const char *place = visit->destination.invite.place;
-        return form_text(form,
-                         "Hosting at %s. Friends outside your network need UDP port %s forwarded.",
-                         place, strrchr(place, ':') + 1);
+        return form_text(
+            form, "Friends outside your network need UDP port %s forwarded to this computer.",
+            strrchr(place, ':') + 1);
     }
     return visit->status.company->room.listed ? "A public room: anyone on the server can come in."
                                               : "A private room: only the invite leads here.";
 }
 
-static void lay_out_invite(const Shell *shell, Form *form, Area *page, const char *leader) {
+static void lay_out_invite(const Shell *shell, Form *form, Area *page) {
     const Visit *visit = shell->visit;
-    Area top = cut_top(page, 40, 2);
-    form_button(form, area_inset(cut_right(&top, 176, GAP), 0, 1),
-                visit_copy_words(visit, shell->input.device), COPY);
-    form_label(form, top, leader != NULL ? form_text(form, "%s's room", leader) : "Lobby",
-               (TextStyle){25, .colour = INK});
-    form_label(form, cut_top(page, 21, 0),
+    Area row = cut_top(page, SMALL_BUTTON, 2);
+    form_button(form, cut_right(&row, 150, 8), visit_copy_words(visit, shell->input.device), COPY);
+    form_add(form, (Widget){.kind = WIDGET_WELL, .area = row});
+    form_label(form, area_inset(row, 8, 0),
                form_text(form, "%s", invite_text(&visit->destination.invite).text),
-               (TextStyle){TEXT_SMALL, INK, .plain = true});
-    form_label(form, cut_top(page, 21, 6), describe_reach(form, visit),
-               (TextStyle){12, FADED_INK, .plain = true});
+               (TextStyle){TEXT_BODY, INK, .plain = true});
+    form_label(form, cut_top(page, 22, 5), describe_reach(form, visit),
+               (TextStyle){TEXT_BODY, .colour = FADED_INK});
 }
 
 static void lay_out_level(Shell *shell, Form *form, Area column) {
@@ -54,10 +52,10 @@ static void lay_out_level(Shell *shell, Form *form, Area column) {
     }
     const Area facts = cut_bottom(&column, 20, 0);
     form_label(form, cut_bottom(&column, 27, 4), level->title,
-               (TextStyle){18, INK, .align = ALIGN_CENTRE});
+               (TextStyle){TEXT_BOLD, INK, .align = ALIGN_CENTRE});
     form_label(form, facts,
                form_text(form, "%s", task_words(level->sheep_count, level->intended_dogs).text),
-               (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_CENTRE});
+               (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     state->preview = column;
 }
 
@@ -74,8 +72,10 @@ static void lay_out(Shell *shell, Form *form) {
     const Lobby *state = shell_state(shell);
     const Visit *visit = shell->visit;
     const Headcounts count = count_heads(visit->status.company);
-    Area page = form_panel(form, PAGE_WIDTH, PAGE_HEIGHT);
-    lay_out_invite(shell, form, &page, count.leader);
+    Area page = form_dialog(
+        form, count.leader != NULL ? form_text(form, "%s's room", count.leader) : "Lobby",
+        PAGE_WIDTH, PAGE_HEIGHT);
+    lay_out_invite(shell, form, &page);
     Area middle = cut_top(&page, MIDDLE_HEIGHT, 4);
     lay_out_level(shell, form, cut_left(&middle, LEVEL_WIDTH, 18));
     roster_lay_out(shell, form, middle, state->page);
@@ -85,10 +85,11 @@ static void lay_out(Shell *shell, Form *form) {
     } else {
         form_label(form, page,
                    "To add a player here, press Start on a spare gamepad, or F2 to share the keys.",
-                   (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_CENTRE});
+                   (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     }
     const Area left = cut_left(&row, LEVEL_WIDTH, 18);
-    const Words chat_key = control_words(shell->input.bindings, ACTION_CHAT, shell->input.device);
+    const Words chat_key =
+        control_words(shell->input.bindings, visit_scheme(visit, 0), ACTION_CHAT);
     form_button(form, area_column(left, 0, 2, GAP), "Leave", LEAVE);
     form_button(form, area_column(left, 1, 2, GAP),
                 strlen(chat_key.text) == 1 ? form_text(form, "Chat (%s)", chat_key.text) : "Chat",

@@ -33,7 +33,8 @@ static void lay_out_coats(Shell *shell, Form *form, bool guest) {
             const Area place = area_column(row, coat - first, COAT_COLUMNS, COAT_GAP);
             if (is_anothers(shell->visit->status.company, self, coat)) {
                 form_add(form, (Widget){.kind = WIDGET_WELL, .area = place});
-                form_label(form, place, "Taken", (TextStyle){12, FADED_INK, .align = ALIGN_CENTRE});
+                form_label(form, place, "Taken",
+                           (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
             } else {
                 form_button(form, place, NULL, FIRST_COAT + coat);
             }
@@ -109,7 +110,7 @@ static void draw(Shell *shell, const Form *form) {
     for (int32_t coat = 0; coat < COATS; coat++) {
         const Widget *button = form_find(form, FIRST_COAT + coat);
         if (button != NULL) {
-            const Area place = area_moved(area_inset(button->area, 8, 8), 0, -2);
+            const Area place = area_moved(area_inset(button->area, 8, 8), 0, -1);
             field_view_draw_dog(shell->visit->views[0], coat, &standing,
                                 canvas_sprite_square(form->canvas, place));
         }

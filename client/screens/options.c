@@ -1,6 +1,7 @@
 // The settings screen. A change takes effect as it is made.
 #include "base/text.h"
 #include "screens/home.h"
+#include "ui/skins.h"
 
 enum { NAME = 1, COAT, MUSIC, EFFECTS, FULL_SCREEN, RUMBLE, REDUCED_MOTION, BACK, CONTROLS };
 enum { PAGE_WIDTH = 640, DOG_WIDTH = 220, ROW_HEIGHT = 42, ROW_GAP = 7, VOLUME_STRIDE = 5 };
@@ -106,11 +107,11 @@ static void choose(Shell *shell, int32_t choice) {
 static void draw(Shell *shell, const Form *form) {
     const Options *state = shell_state(shell);
     const int32_t coat = shell->preferences->coat;
-    draw_rounded(form->canvas, state->lawn, CORNER, ground_colour(GROUND_GRASS));
-    Area room = area_centred(state->lawn, state->lawn.w - 2 * GAP, 200);
+    draw_skin(form->canvas, state->lawn, SKIN_LAWN, 1);
+    Area room = area_centred(state->lawn, state->lawn.w - 2 * GAP, 160);
     const Area line = cut_top(&room, 32, 10);
     const float width = text_extent(form->canvas, shell->profile.name, TEXT_BODY, line.w - 24, 0).x;
-    draw_rounded(form->canvas, area_centred(line, width + 24, line.h), line.h, faded(DUSK, 0.8F));
+    draw_skin(form->canvas, area_centred(line, width + 24, line.h), SKIN_PLATE, 1);
     draw_text(form->canvas, shell->profile.name, area_inset(line, 12, 0),
               (TextStyle){TEXT_BODY, CREAM, .align = ALIGN_CENTRE});
     const Figure sitting = {.facing = FACING_DOWN, .gait = GAIT_REST, .stride = -1};

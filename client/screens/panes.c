@@ -35,7 +35,8 @@ static int32_t list_panes(const Visit *visit, Area whole, Pane panes[MAX_SEATS],
     }
     for (int32_t i = 0; i < count; i++) {
         panes[i] = (Pane){visit->views[seats[i]], visit->status.seats[seats[i]].scene,
-                          pane_at(whole, i, count)};
+                          pane_at(whole, i, count), visit_scheme(visit, seats[i]),
+                          visit->status.now - visit->seated_at[seats[i]]};
     }
     return count;
 }
@@ -62,8 +63,7 @@ void visit_draw_field(Visit *visit, const Canvas *canvas, bool calm) {
 void visit_draw_hud(Visit *visit, const Form *form, HudFacts facts) {
     Pane panes[MAX_SEATS];
     int32_t seats[MAX_SEATS];
-    Overlay overlay = {
-        .canvas = form->canvas, .view = visit->views[0], .scene = visit->status.seats[0].scene};
+    Overlay overlay = {.canvas = form->canvas};
     for (int32_t i = 0; i < form->count; i++) {
         overlay_claim(&overlay, form->widgets[i].area);
     }
@@ -72,6 +72,7 @@ void visit_draw_hud(Visit *visit, const Form *form, HudFacts facts) {
     facts.company = visit->status.company;
     facts.talk = &visit->talk;
     facts.shared = visit->kind != VISIT_SOLO;
+    facts.waiting = visit->waiting;
     facts.pane_count = list_panes(visit, form->canvas->whole, panes, seats);
     facts.panes = panes;
     hud_draw(&visit->hud, &overlay, &facts);

@@ -14,7 +14,7 @@ static void lay_out(Shell *shell, Form *form) {
     Password *state = shell_state(shell);
     Area page = form_dialog(form, "Password", 460, 48 + FIELD_HEIGHT + BUTTON_HEIGHT + 3 * GAP);
     form_label(form, cut_top(&page, 48, GAP), state->problem.text,
-               (TextStyle){15, INK, .align = ALIGN_CENTRE});
+               (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
     form_add(form, (Widget){WIDGET_FIELD, cut_top(&page, FIELD_HEIGHT, 2 * GAP), PASSWORD, "",
                             .field = &state->field, .secret = true});
     form_button(form, area_column(page, 0, 2, GAP), "Back", BACK);

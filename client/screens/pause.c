@@ -54,7 +54,7 @@ static void lay_out(Shell *shell, Form *form) {
             ? form_text(form, "The round pauses when everyone has opened this menu: %d of %d have.",
                         heads.pausing, heads.players)
             : "During play, F2 or Start on a spare gamepad adds a player.",
-        (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_CENTRE});
+        (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     if (!alone) {
         roster_lay_out(shell, form, cut_right(&page, ROSTER_WIDTH, 18),
                        *(int32_t *)shell_state(shell));
@@ -91,7 +91,7 @@ static void draw(Shell *shell, const Form *form) {
 }
 
 static void release(Shell *shell) {
-    session_wish_pause(shell->visit->session, false);
+    shell->visit->pausing = false;
 }
 
 void pause_open(Shell *shell) {
@@ -102,5 +102,5 @@ void pause_open(Shell *shell) {
                                     .state_size = sizeof(int32_t), // the roster's page
                                     .first_focus = RESUME};
     shell_open(shell, &kind);
-    session_wish_pause(shell->visit->session, shell->visit->act == ACT_ROUND);
+    shell->visit->pausing = shell->visit->act == ACT_ROUND;
 }

@@ -21,8 +21,7 @@ static void choose(Shell *shell, int32_t choice) {
 
 void draw_round(Shell *shell, const Form *form, bool typing) {
     visit_draw_hud(shell->visit, form,
-                   (HudFacts){.device = shell->input.device,
-                              .bindings = shell->input.bindings,
+                   (HudFacts){.bindings = shell->input.bindings,
                               .typing = typing,
                               .figures = shell->figures,
                               .frame_time = shell->frame_time});

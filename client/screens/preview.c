@@ -2,23 +2,23 @@
 
 #include <math.h>
 
+#include "hud/figures.h"
 #include "ui/shapes.h"
+#include "ui/skins.h"
 #include "ui/theme.h"
 #include "view/field_view.h"
 
 #define NIGHTFALL ((SDL_Color){18, 22, 70, 120})
 
-// Spreads dots evenly over each flock area, as seeds lie in a sunflower.
 static void draw_flock(const Canvas *canvas, const Level *level, Area map) {
-    const Box field = {0, 0, level->width * TILE_SIZE, level->height * TILE_SIZE};
+    const Box field = level_field(level);
     const int32_t dots = min32(level->sheep_count, (int32_t)sqrtf((float)level->sheep_count * 16));
     for (int32_t i = 0; i < dots; i++) {
         const Box area =
             level->flock_area_count > 0 ? level->flock_areas[i % level->flock_area_count] : field;
-        const float reach = sqrtf(((float)i + 0.5F) / (float)dots) / 2;
-        const float angle = (float)i * 2.39996F;
-        const Point at = {(float)area.x + (float)area.width * (0.5F + reach * cosf(angle)),
-                          (float)area.y + (float)area.height * (0.5F + reach * sinf(angle))};
+        const Point off = point_times(sunflower_seed(i), 0.5F / sqrtf((float)dots));
+        const Point at = {(float)area.x + (float)area.width * (0.5F + off.x),
+                          (float)area.y + (float)area.height * (0.5F + off.y)};
         if (!ground_is_solid(
                 level_ground(level, (int32_t)at.x / TILE_SIZE, (int32_t)at.y / TILE_SIZE))) {
             const float size = map.w * SPRITE_SIZE * 0.8F / (float)field.width;
@@ -46,9 +46,10 @@ static void mark(const Canvas *canvas, const Level *level, Area map, KindId kind
 }
 
 void draw_preview(const Canvas *canvas, LevelMap *map, const Level *level, Area room) {
-    draw_rounded(canvas, room, 8, ground_colour(level_ground(level, 0, 0)));
+    const Area frame = room;
+    room = area_inset(frame, canvas_dots(canvas, 2), canvas_dots(canvas, 2));
     const Area area = level_map_fit(level, room);
-    level_map_draw(map, canvas, level, area);
+    level_map_draw(map, canvas, level, room);
     for (int32_t i = 0; i < level->prop_count; i++) {
         mark(canvas, level, area, level->props[i].kind, level->props[i].box);
     }
@@ -56,7 +57,8 @@ void draw_preview(const Canvas *canvas, LevelMap *map, const Level *level, Area 
         mark(canvas, level, area, level->things[i].kind, level->things[i].box);
     }
     if (level->night) {
-        draw_rounded(canvas, room, 8, NIGHTFALL);
+        draw_rounded(canvas, room, 0, NIGHTFALL);
     }
     draw_flock(canvas, level, area);
+    draw_skin(canvas, frame, SKIN_FRAME, 1);
 }

@@ -3,5 +3,5 @@
 
 #include "hud/level_map.h"
 
-// In the middle of `room`, whose rest takes the colour of the border.
+// In a frame that fills `room`.
 void draw_preview(const Canvas *canvas, LevelMap *map, const Level *level, Area room);

@@ -10,10 +10,10 @@ static void lay_out(Shell *shell, Form *form) {
     form_label(form, cut_top(&page, 48, 0),
                status->problem[0] != '\0' ? status->problem
                                           : "The link has dropped. Your dog is held for a minute.",
-               (TextStyle){15, INK, .align = ALIGN_CENTRE});
+               (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
     form_label(form, cut_top(&page, 28, GAP),
                form_text(form, "Trying for %d s", (int)(status->link.since_heard / SECOND)),
-               (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
+               (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     // It never has the focus, or a bark would press it.
     form_button(form, area_centred(page, 200, page.h), with_pad ? "Cancel (Start)" : "Cancel (Esc)",
                 GIVE_UP);

@@ -5,21 +5,18 @@
 #include "screens/together.h"
 
 enum { NEXT = 1, AGAIN, LOBBY, LEAVE, CHAT, MENU };
-enum {
-    NARROW = 460,
-    WIDE = 700,
-    TABLE_ROWS = 8,
-    ROW_HEIGHT = 24,
-    TIME_HEIGHT = 68,
-    LINE_HEIGHT = 28
-};
+enum { NARROW = 460, WIDE = 700, TABLE_ROWS = 8, ROW_HEIGHT = 24 };
+enum { PODIUM_HEIGHT = 84, PRIZE_WIDTH = 120, MEDALS_HEIGHT = 36, TALK_HEIGHT = 22 };
+
+// The clock runs up to the time, and then the medal drops in.
+enum { COUNTING_FOR = 500 * MILLISECOND, DROPPING_FOR = 450 * MILLISECOND };
 
 // A bark that was meant for the last sheep must not press a button.
 enum { DEAF_FOR = 500 * MILLISECOND };
 
 typedef struct {
     Micros opened_at;
-    Area time, medal, tables; // for what is drawn over the widgets
+    Area prize, time, tables; // for what is drawn over the widgets
 } Results;
 
 // Those who penned the most come first.
@@ -41,14 +38,13 @@ static int32_t rank_dogs(const Scene *scene, int32_t ranked[MAX_DOGS]) {
 
 static const char *describe_standing(Form *form, const Scene *scene) {
     if (scene->phase == PHASE_LOST) {
-        return form_text(form, "The wolves took %d, and the flock could spare only %d.",
-                         scene->lost, scene->level.spare_sheep);
+        return form_text(form, "The flock could spare only %d.", scene->level.spare_sheep);
     }
     if (!scene->counted) {
-        return scene->judged ? "This round does not count toward the records." : "";
+        return scene->judged ? "This round sets no record." : "";
     }
     if (scene->best == 0) {
-        return "New record! The first here for a team like this.";
+        return "New record! The first for a team like this.";
     }
     return form_text(form, scene->record ? "New record! It was %s." : "The record is %s.",
                      exact_time_words(scene->best).text);
@@ -56,13 +52,31 @@ static const char *describe_standing(Form *form, const Scene *scene) {
 
 static const char *describe_medal(Form *form, const Scene *scene) {
     const Medal won = medal_within_reach(scene);
-    const int32_t *steps = scene->level.medal_steps;
     const char *earned =
-        won != MEDAL_NONE ? form_text(form, "%s medal", medal_word(won)) : "No medal";
-    return won == MEDAL_GOLD || steps[won + 1] == 0
-               ? earned
-               : form_text(form, "%s. %s takes %s.", earned, medal_word(won + 1),
-                           clock_words(steps[won + 1] * STEP_TIME).text);
+        won != MEDAL_NONE ? form_text(form, "%s medal!", medal_word(won)) : "No medal yet.";
+    const Micros next = won < MEDAL_GOLD ? scene->level.medal_steps[won + 1] * STEP_TIME : 0;
+    return next == 0 ? earned
+                     : form_text(form, "%s %s is %d s away.", earned, medal_word(won + 1),
+                                 (int)((scene->elapsed - next + SECOND - 1) / SECOND));
+}
+
+static const char *describe_outcome(Form *form, const Scene *scene) {
+    if (scene->phase == PHASE_LOST) {
+        return "Bark at a wolf and it lets go.";
+    }
+    return level_has_medals(&scene->level)
+               ? describe_medal(form, scene)
+               : form_text(form, "%s sheep in the fold.", count_words(scene->penned).text);
+}
+
+static void lay_out_podium(Results *state, Form *form, Area podium, const Scene *scene) {
+    podium = area_centred(podium, NARROW, podium.h);
+    state->prize = cut_left(&podium, PRIZE_WIDTH, 0);
+    form_label(form, cut_bottom(&podium, 19, 0), describe_standing(form, scene),
+               (TextStyle){TEXT_BODY, .colour = scene->record ? MOSS : FADED_INK});
+    form_label(form, cut_bottom(&podium, 19, 0), describe_outcome(form, scene),
+               (TextStyle){TEXT_BODY, .colour = INK});
+    state->time = podium;
 }
 
 static void lay_out_choices(const Visit *visit, Form *form, Area row, bool won) {
@@ -89,7 +103,7 @@ static void lay_out_wait(const Visit *visit, Form *form, Area row, const Scene *
             ? form_text(form, "Next round in %d",
                         (int)max64((scene->next_round + SECOND - 1) / SECOND, 1))
             : form_text(form, "%s chooses what comes next", leader != NULL ? leader : "The leader"),
-        (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
+        (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     form_keep_focus(form, CHAT);
 }
 
@@ -100,30 +114,25 @@ static void lay_out(Shell *shell, Form *form) {
     int32_t ranked[MAX_DOGS];
     const int32_t dogs = rank_dogs(scene, ranked);
     const bool won = scene->phase == PHASE_WON;
-    const bool medals = won && scene->level.medal_steps[MEDAL_BRONZE] > 0;
+    const bool medals = won && level_has_medals(&scene->level);
     const int32_t rows = dogs > TABLE_ROWS ? (dogs + 1) / 2 : dogs;
-    const float tables = (float)(rows + 1) * ROW_HEIGHT;
-    const float above = (float)((won ? TIME_HEIGHT : 0) + (medals ? 2 : 1) * LINE_HEIGHT - GAP);
-    const float talk = visit->kind != VISIT_SOLO ? 20 : 0;
+    const float tables = (float)(rows + 1) * ROW_HEIGHT + 4;
+    const float above = PODIUM_HEIGHT + 10 + (medals ? MEDALS_HEIGHT + 6 : 0);
+    const float talk = visit->kind != VISIT_SOLO ? TALK_HEIGHT : 0;
     Area page =
         form_dialog(form, won ? "All safely home" : "Too many lost",
-                    dogs > TABLE_ROWS ? WIDE : NARROW, above + tables + talk + 20 + BUTTON_HEIGHT);
-    cut_top(&page, -GAP, 0);
-    state->time = cut_top(&page, won ? TIME_HEIGHT : 0, 0);
-    state->medal = cut_top(&page, medals ? LINE_HEIGHT : 0, 0);
+                    dogs > TABLE_ROWS ? WIDE : NARROW, above + tables + talk + GAP + BUTTON_HEIGHT);
+    lay_out_podium(state, form, cut_top(&page, PODIUM_HEIGHT, 10), scene);
     if (medals) {
-        form_label(form, state->medal, describe_medal(form, scene),
-                   (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
+        lay_out_medals(form, cut_top(&page, MEDALS_HEIGHT, 6), &scene->level,
+                       medal_within_reach(scene));
     }
-    form_label(form, cut_top(&page, LINE_HEIGHT, 6), describe_standing(form, scene),
-               (TextStyle){15, scene->record ? MOSS : FADED_INK, .align = ALIGN_CENTRE});
-    state->tables = cut_top(&page, tables, 7);
-    const Area latest = cut_top(&page, talk, 7);
+    state->tables = cut_top(&page, tables, 4);
+    form_add(form, (Widget){.kind = WIDGET_WELL, .area = state->tables});
+    const Area latest = cut_top(&page, talk, GAP - 4);
     if (talk > 0) {
         lay_out_talk(form, area_inset(latest, GAP, 0), &visit->talk);
     }
-    form_add(form, (Widget){.kind = WIDGET_WELL,
-                            .area = area_moved(area_inset(state->tables, 0, -2), 0, 2)});
     if (visit->status.leads) {
         lay_out_choices(visit, form, page, won);
     } else {
@@ -137,7 +146,7 @@ static void lay_out(Shell *shell, Form *form) {
 
 static void draw_cells(const Canvas *canvas, Area row, const char *const cells[4],
                        TextStyle style) {
-    static const float widths[4] = {[1] = 56, 50, 68};
+    static const float widths[4] = {[1] = 60, 54, 74};
     row = area_inset(row, GAP, 0);
     style.align = ALIGN_RIGHT;
     for (int32_t i = 3; i > 0; i--) {
@@ -159,32 +168,73 @@ static void draw_deeds(const Shell *shell, Area tables) {
         Area table = area_column(tables, column, columns, GAP);
         draw_cells(canvas, cut_top(&table, ROW_HEIGHT, 0),
                    (const char *[]){"", "Penned", "Barks", "Tiles run"},
-                   (TextStyle){12, .colour = FADED_INK});
-        for (; next < count && table.h > 1; next++) {
+                   (TextStyle){TEXT_BODY, .colour = FADED_INK});
+        for (; next < count && table.h >= ROW_HEIGHT; next++) {
             const SceneDog *dog = &scene->dogs[ranked[next]];
             const Area row = cut_top(&table, ROW_HEIGHT, 0);
             const Words counts[] = {count_words(dog->deeds.penned), count_words(dog->deeds.barks),
                                     count_words(dog->deeds.tiles_run)};
             draw_cells(canvas, row,
                        (const char *[]){dog->name, counts[0].text, counts[1].text, counts[2].text},
-                       (TextStyle){14, .colour = dog->computer ? FADED_INK : INK});
+                       (TextStyle){TEXT_BODY, .colour = dog->computer ? FADED_INK : INK});
             field_view_draw_dog(shell->visit->views[0], dog->coat, &sitting,
                                 canvas_sprite_square(canvas, (Area){row.x + GAP, row.y, 24, 24}));
         }
     }
 }
 
+// From 0 to 1 over a stretch of time.
+static float share_of(Micros age, Micros from, Micros length) {
+    return (float)clamp64(age - from, 0, length) / (float)length;
+}
+
+static void draw_medal(const Canvas *canvas, Area place, Medal medal, Micros age) {
+    const float left = 1 - share_of(age, COUNTING_FOR, DROPPING_FOR);
+    const float height = 40 * left * left * fabsf(cosf((1 - left) * 1.5F * (float)M_PI));
+    const SDL_FPoint middle = area_middle(place);
+    if (left < 1) {
+        draw_icon(canvas, medal_icon(medal), (SDL_FPoint){middle.x, middle.y - height}, 3);
+    }
+    for (int32_t i = 0; left == 0 && i < 2 * (int32_t)medal; i++) {
+        const float angle = (float)i * 2.4F + 0.6F;
+        if ((age / (SECOND / 4) + i) % 4 != 0) {
+            draw_icon(canvas, ICON_SPARKLE,
+                      (SDL_FPoint){middle.x + 48 * cosf(angle), middle.y + 36 * sinf(angle)}, 1);
+        }
+    }
+}
+
+// A medal; or else a sheep, or the wolf that had it.
+static void draw_prize(const Shell *shell, Area place, Micros age) {
+    const Scene *scene = shell_scene(shell);
+    const Figure standing = figure_standing(FACING_RIGHT);
+    FieldView *view = shell->visit->views[0];
+    if (scene->phase == PHASE_LOST) {
+        field_view_draw_thing(view, KIND_WOLF, &standing, canvas_pixels(&shell->canvas, place));
+    } else if (medal_within_reach(scene) == MEDAL_NONE) {
+        field_view_draw_sheep(view, &standing,
+                              canvas_sprite_square(&shell->canvas, area_inset(place, 8, 8)));
+    } else {
+        draw_medal(&shell->canvas, place, medal_within_reach(scene), age);
+    }
+}
+
 static void draw(Shell *shell, const Form *form) {
     const Results *state = shell_state(shell);
     const Scene *scene = shell_scene(shell);
+    const Micros age = shell->preferences->reduced_motion
+                           ? COUNTING_FOR + DROPPING_FOR
+                           : shell->visit->status.now - state->opened_at;
     if (scene->phase == PHASE_WON) {
-        const Words time = exact_time_words(scene->elapsed);
-        draw_digits(form->canvas, time.text, state->time,
-                    (TextStyle){50, INK, .align = ALIGN_CENTRE});
-        const float reach = digits_width(form->canvas, time.text, 50) / 2 + 40;
-        draw_medal(form->canvas, area_middle(area_moved(state->time, -reach, 0)), 44,
-                   medal_within_reach(scene));
+        const Micros time = scene->elapsed * min64(age, COUNTING_FOR) / COUNTING_FOR;
+        draw_digits(form->canvas, exact_time_words(time).text, state->time,
+                    (TextStyle){TEXT_HUGE, .colour = INK});
+    } else {
+        char taken[48];
+        SDL_snprintf(taken, sizeof taken, "Wolves took %d", scene->lost);
+        draw_text(form->canvas, taken, state->time, (TextStyle){TEXT_HEADING, .colour = BRICK});
     }
+    draw_prize(shell, state->prize, age);
     draw_deeds(shell, state->tables);
 }
 

@@ -23,7 +23,7 @@ static void lay_out(Shell *shell, Form *form) {
     const float list_height = (float)min32(state->count, ROWS) * (ROW_HEIGHT + ROW_GAP);
     Area page = form_dialog(form, "Rooms", PAGE_WIDTH, list_height + 84 + BUTTON_HEIGHT);
     form_label(form, area_moved(cut_top(&page, 24, GAP), 0, -8), state->destination.invite.place,
-               (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE, .plain = true});
+               (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE, .plain = true});
     const PageOf shown = page_of(state->count, ROWS, state->page);
     for (int32_t i = shown.first; i < shown.end; i++) {
         const RoomListing *room = &state->rooms[i];
@@ -36,7 +36,7 @@ static void lay_out(Shell *shell, Form *form) {
     Area row = cut_bottom(&page, BUTTON_HEIGHT, GAP);
     form_label(form, cut_bottom(&page, 24, 0),
                "Anyone can walk into a public room. A private one takes your invite.",
-               (TextStyle){14, FADED_INK, .align = ALIGN_CENTRE});
+               (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     form_button(form, cut_left(&row, 120, GAP), "Back", BACK);
     form_button(form, area_column(row, 0, 2, GAP), "New public room", NEW_PUBLIC);
     form_button(form, area_column(row, 1, 2, GAP), "New private room", NEW_PRIVATE);

@@ -24,20 +24,24 @@ static void lay_out_member(const Visit *visit, Form *form, Area row, const Membe
     const bool in_lobby = visit->act == ACT_LOBBY;
     const bool agrees = in_lobby ? member->ready || member->leader : member->pausing;
     form_button(form, row, NULL, ROSTER_FIRST + member->slot);
-    row = area_moved(area_inset(row, 10, 4), 0, -2);
+    row = area_moved(area_inset(row, 10, 4), 0, -1);
     cut_left(&row, PORTRAIT, 0);
-    form_label(form, cut_right(&row, 72, 4),
+    const Area badge = cut_right(&row, 18, 4);
+    if (agrees && !member->computer) {
+        form_icon(form, badge, in_lobby && member->leader ? ICON_CROWN : ICON_TICK);
+    }
+    form_label(form, cut_right(&row, 76, 4),
                member->computer ? "Computer" : standing(member, in_lobby),
-               (TextStyle){TEXT_SMALL, agrees && !member->computer ? MOSS : FADED_INK,
+               (TextStyle){TEXT_BODY, agrees && !member->computer ? MOSS : FADED_INK,
                            .align = ALIGN_RIGHT});
     if (talk_is_muted(&visit->talk, member->tag)) {
         form_label(form, cut_right(&row, 52, 4), "Muted",
-                   (TextStyle){12, RUST, .align = ALIGN_RIGHT});
+                   (TextStyle){TEXT_BODY, BRICK, .align = ALIGN_RIGHT});
     } else if (in_lobby && !member->computer) {
         form_label(form, cut_right(&row, 52, 4), form_text(form, "%d ms", member->ping),
-                   (TextStyle){12, FADED_INK, .align = ALIGN_RIGHT});
+                   (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_RIGHT});
     }
-    form_label(form, row, member->name, (TextStyle){15, .colour = INK});
+    form_label(form, row, member->name, (TextStyle){TEXT_BODY, .colour = INK});
 }
 
 void roster_lay_out(const Shell *shell, Form *form, Area area, int32_t page) {
@@ -66,7 +70,7 @@ void roster_draw(const Shell *shell, const Form *form) {
     for (int32_t slot = 0; slot < MAX_MEMBERS; slot++) {
         const Widget *row = form_find(form, ROSTER_FIRST + slot);
         if (row != NULL) {
-            Area rest = area_moved(area_inset(row->area, 6, 4), 0, -2);
+            Area rest = area_moved(area_inset(row->area, 6, 4), 0, -1);
             field_view_draw_dog(shell->visit->views[0],
                                 shell->visit->status.company->members[slot].coat, &pose,
                                 canvas_sprite_square(form->canvas, cut_left(&rest, PORTRAIT, 0)));

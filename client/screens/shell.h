@@ -3,6 +3,7 @@
 // To add a screen: write a ScreenKind and a function that opens it, and list that in screens.h.
 #pragma once
 
+#include "base/worker.h"
 #include "screens/backdrop.h"
 #include "screens/visit.h"
 #include "session/bookmark.h"
@@ -22,6 +23,7 @@ typedef struct {
     void (*draw)(Shell *shell, const Form *form); // over the widgets
     void (*release)(Shell *shell);
     bool (*overhear)(Shell *shell, const SDL_Event *event); // true keeps it from the widgets
+    void (*draw_behind)(Shell *shell);                      // in place of the backdrop
     size_t state_size;
     int32_t first_focus;
     bool lively; // the dogs behind it keep herding
@@ -33,14 +35,6 @@ typedef struct {
     void *state;
     int32_t focus;
 } Screen;
-
-// A replay that is shown and heard in place of the backdrop. Its screen keeps this up to date.
-typedef struct {
-    FieldView *view;
-    const Scene *scene; // NULL when there is none
-    Micros now;
-    bool moving;
-} Screening;
 
 // How far Host and Join go. They keep to loopback until they are told otherwise.
 typedef struct {
@@ -55,11 +49,12 @@ struct Shell {
     Settings *settings;
     Preferences *preferences; // the settings'
     Bests *bests;
+    Worker *worker; // for what a screen must read from the disk
     Audio *audio;
     Backdrop *backdrop;
-    Screening screening;
-    Visit *visit;        // NULL when there is none
-    int32_t visit_depth; // how many screens were open when it began
+    const Scene *replayed; // heard in place of the menus' tune; NULL unless one is being watched
+    Visit *visit;          // NULL when there is none
+    int32_t visit_depth;   // how many screens were open when it began
     Bookmark bookmark;
     Reach reach;
     Profile profile;

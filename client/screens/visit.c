@@ -35,7 +35,7 @@ void visit_destroy(Visit *visit, bool hold) {
 
 static void sound_countdown(Visit *visit, const Scene *scene, Audio *audio) {
     const int32_t count = countdown_number(scene);
-    if (count != visit->count && !scene->paused && scene->phase != PHASE_LOBBY) {
+    if (count != visit->count && !scene->paused && !visit->waiting && scene->phase != PHASE_LOBBY) {
         audio_cue(audio, count > 0 ? CUE_COUNT_DOWN : CUE_GO);
     }
     visit->count = count;
@@ -49,29 +49,44 @@ static void feel_bumps(const Scene *scene, const Pads *pads, Source source) {
     }
 }
 
-static void hush_scenes(Visit *visit) {
+static void tailor_scenes(Visit *visit) {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         SeatStatus *status = &visit->status.seats[seat];
         if (status->scene != NULL) {
-            visit->hushed[seat] = *status->scene;
-            talk_hush(&visit->talk, visit->status.company, &visit->hushed[seat]);
-            status->scene = &visit->hushed[seat];
+            visit->scenes[seat] = *status->scene;
+            talk_hush(&visit->talk, visit->status.company, &visit->scenes[seat]);
+            prompter_follow(&visit->prompters[seat], &visit->scenes[seat]);
+            status->scene = &visit->scenes[seat];
+        }
+        if (status->scene == NULL || status->scene->watching ||
+            status->scene->phase == PHASE_LOBBY) {
+            visit->seated_at[seat] = 0;
+        } else if (visit->seated_at[seat] == 0) {
+            visit->seated_at[seat] = visit->status.now;
         }
     }
 }
 
+static void mind_pause(Visit *visit, const Scene *scene) {
+    if (scene->round != visit->round) {
+        visit->round = scene->round;
+        visit->waiting = visit->kind == VISIT_SOLO && scene->elapsed < SECOND;
+    }
+    session_wish_pause(visit->session, visit->pausing || visit->waiting);
+    const bool was_still = visit->still;
+    visit->still = visit->kind == VISIT_SOLO && visit->pausing && scene->paused;
+    visit->moving = !was_still || !visit->still;
+}
+
 void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
     visit->status = session_update(visit->session);
-    hush_scenes(visit);
+    tailor_scenes(visit);
     const SessionStatus *status = &visit->status;
     const Scene *scene = status->seats[0].scene;
     if (scene == NULL) {
         return;
     }
-    const bool was_still = visit->still;
-    visit->still =
-        visit->kind == VISIT_SOLO && scene->paused && count_heads(status->company).people == 1;
-    visit->moving = !was_still || !visit->still;
+    mind_pause(visit, scene);
     sound_countdown(visit, scene, audio);
     for (int32_t seat = 0; pads != NULL && seat < MAX_SEATS; seat++) {
         feel_bumps(status->seats[seat].scene, pads, visit->sources[seat]);
@@ -82,6 +97,28 @@ void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
     if (status->guest_problem.text[0] != '\0') {
         talk_note(&visit->talk, status->guest_problem.text, status->now);
     }
+}
+
+void visit_seat_guest(Visit *visit, int32_t least, Source source) {
+    Problem problem;
+    const int32_t seat = session_add_guest(visit->session, least, &problem);
+    if (seat == NOBODY) {
+        talk_note(&visit->talk, problem.text, visit->status.now);
+        return;
+    }
+    // The device may have been holding something down for the first dog.
+    session_steer(visit->session, 0, (Steer){.kind = STEER_LET_GO});
+    visit->status.seats[seat].taken = true;
+    visit->sources[seat] = source;
+    visit->sources[0] = visit->sources[0] == source ? SOURCE_KEYS : visit->sources[0];
+}
+
+// Someone alone at the keyboard has both sets of keys, and is told of the first.
+Scheme visit_scheme(const Visit *visit, int32_t seat) {
+    if (visit->sources[seat] >= SOURCE_FIRST_PAD) {
+        return SCHEME_PAD;
+    }
+    return seat > 0 ? SCHEME_SECOND_KEYS : SCHEME_KEYS;
 }
 
 int32_t visit_seat_of(const Visit *visit, Source source) {

@@ -4,6 +4,8 @@
 
 #include "audio/audio.h"
 #include "hud/hud.h"
+#include "hud/prompter.h"
+#include "input/input.h"
 #include "session/session.h"
 #include "ui/form.h"
 
@@ -31,15 +33,20 @@ typedef struct {
     Source sources[MAX_SEATS]; // each guest's device; for seat 0, the last of the rest to be used
     Hud hud;
     Talk talk;
-    Scene hushed[MAX_SEATS]; // what the status points to: the session's scenes, less the muted
-    TextField draft;         // of a line of chat, which a new round must not lose
-    int32_t typist;          // the seat that has the chat open, or NOBODY
+    Prompter prompters[MAX_SEATS];
+    Micros seated_at[MAX_SEATS]; // when each came to have a dog in a round; 0 if they have none
+    Scene scenes[MAX_SEATS];     // what the status points to: the session's, as each should see it
+    TextField draft;             // of a line of chat, which a new round must not lose
+    int32_t typist;              // the seat that has the chat open, or NOBODY
     Act act;
     Micros playing_at; // the latest moment at which no round was over
     Micros copied_at;  // the invite
     int32_t count;     // the countdown's number when it was last sounded
-    bool still;        // someone alone has paused
-    bool moving;       // the picture may have changed since the update before
+    uint32_t round;
+    bool waiting; // a solo round's clock, for someone's first move
+    bool pausing; // the menu is open over a round
+    bool still;   // someone alone has paused
+    bool moving;  // the picture may have changed since the update before
 } Visit;
 
 // Takes over the session, even if it fails.
@@ -50,6 +57,12 @@ void visit_destroy(Visit *visit, bool hold);
 
 // `pads` is NULL for no rumble.
 void visit_update(Visit *visit, Audio *audio, const Pads *pads);
+
+// Brings in another player, on a device of their own. They get the first free seat from `least` on.
+void visit_seat_guest(Visit *visit, int32_t least, Source source);
+
+// The controls to name to the player in a seat.
+Scheme visit_scheme(const Visit *visit, int32_t seat);
 
 // The seat of the player who is using this device.
 int32_t visit_seat_of(const Visit *visit, Source source);

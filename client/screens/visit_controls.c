@@ -14,19 +14,6 @@ static bool asks_to_join(const Shell *shell, const Intent *intent) {
            visit_seat_of(visit, intent->source) == 0;
 }
 
-static void seat_guest(Visit *visit, Source source) {
-    Problem problem;
-    const int32_t seat = session_add_guest(visit->session, &problem);
-    if (seat == NOBODY) {
-        talk_note(&visit->talk, problem.text, visit->status.now);
-        return;
-    }
-    // The device may have been holding something down for the first dog.
-    session_steer(visit->session, 0, (Steer){.kind = STEER_LET_GO});
-    visit->status.seats[seat].taken = true;
-    visit->sources[seat] = source;
-}
-
 static void watch_next(const Visit *visit, int32_t seat, const Scene *scene, int32_t step) {
     for (int32_t i = 1; i < MAX_DOGS; i++) {
         const int32_t dog = (scene->own_dog + i * step + MAX_DOGS) % MAX_DOGS;
@@ -61,8 +48,12 @@ static bool asks_to_chat(Shell *shell, const Intent *intent) {
            (shell_top(shell)->kind->steers || intent->menu.command == MENU_NOTHING);
 }
 
+static bool is_a_move(Steer steer) {
+    return steer.kind == STEER_PRESS || !vec_is_zero(steer.stick);
+}
+
 static bool is_deliberate(const Intent *intent) {
-    return intent->steer.kind == STEER_PRESS || !vec_is_zero(intent->steer.stick) ||
+    return is_a_move(intent->steer) ||
            (intent->menu.command != MENU_NOTHING && intent->menu.command != MENU_POINT);
 }
 
@@ -72,7 +63,7 @@ bool shell_hear_players(Shell *shell, const Intent *intent) {
         return false;
     }
     if (asks_to_join(shell, intent)) {
-        seat_guest(visit, intent->source);
+        visit_seat_guest(visit, 1, intent->source);
         return true;
     }
     const int32_t seat = visit_seat_of(visit, intent->source);
@@ -91,6 +82,7 @@ bool shell_hear_players(Shell *shell, const Intent *intent) {
     const bool playing_on = visit_plays_through_chat(visit, seat, intent->source);
     if (playing_on || shell_top(shell)->kind->steers) {
         steer(visit, seat, intent);
+        visit->waiting = visit->waiting && !is_a_move(intent->steer);
     }
     return playing_on;
 }

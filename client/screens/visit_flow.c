@@ -41,6 +41,20 @@ static void arrive(Shell *shell) {
     if (visit->kind == VISIT_JOINED) {
         settings_note_server(shell->settings, invite->place, invite->fingerprint);
     }
+    for (int32_t seat = 1; seat < MAX_SEATS; seat++) {
+        if (visit->destination.guests[seat] != SOURCE_KEYS) {
+            visit_seat_guest(visit, seat, visit->destination.guests[seat]);
+        }
+    }
+}
+
+static void note_place(Shell *shell) {
+    Visit *visit = shell->visit;
+    for (int32_t seat = 1; seat < MAX_SEATS; seat++) {
+        visit->destination.guests[seat] =
+            visit->status.seats[seat].taken ? visit->sources[seat] : SOURCE_KEYS;
+    }
+    bookmark_note(&shell->bookmark, &visit->destination, visit->status.now);
 }
 
 // Only a round that was seen to end, by someone with a dog in it, is theirs.
@@ -73,7 +87,7 @@ static void follow_scene(Shell *shell, const Scene *scene) {
         arrive(shell);
     }
     if (visit->kind == VISIT_JOINED) {
-        bookmark_note(&shell->bookmark, &visit->destination, visit->status.now);
+        note_place(shell);
     }
     if (!scene_is_over(scene)) {
         visit->playing_at = visit->status.now;

@@ -11,7 +11,9 @@ enum { SHOWN_FOR = 3 * SECOND, SETTLING = SECOND, STRIDES_IN_BAR = 20 };
 
 typedef struct {
     Playback *playback;
-    Hud hud; // for its map and its fold
+    FieldView *view;
+    Micros now; // which stands still when the picture does
+    Hud hud;    // for its map and its fold
     Micros touched_at, played_at, updated_at;
     int32_t step, shown_step; // where the bar is, and where it was last put
     bool paused;
@@ -37,7 +39,7 @@ static const char *pause_words(const Watch *state) {
 
 static void lay_out(Shell *shell, Form *form) {
     Watch *state = shell_state(shell);
-    const Scene *scene = shell->screening.scene;
+    const Scene *scene = shell->replayed;
     form->back = BACK;
     form->pause = PAUSE;
     const bool playing = state->played_at == state->updated_at;
@@ -91,25 +93,26 @@ static void follow_a_person(Playback *playback, const Scene *scene) {
 // The picture goes on for a moment after a pause or a touch, so that the camera can settle.
 static void update(Shell *shell) {
     Watch *state = shell_state(shell);
-    Screening *screening = &shell->screening;
     const Micros now = os_now();
     playback_pause(state->playback, state->paused);
     if (state->step != state->shown_step) {
         playback_seek(state->playback, state->step * STEP_TIME);
     }
     Problem problem;
-    screening->scene = playback_update(state->playback, now, &problem);
-    if (screening->scene == NULL) {
+    shell->replayed = playback_update(state->playback, now, &problem);
+    if (shell->replayed == NULL) {
         shell_close(shell);
         notice_open(shell, "The replay is damaged", &problem);
         return;
     }
-    state->step = state->shown_step = (int32_t)(screening->scene->elapsed / STEP_TIME);
+    state->step = state->shown_step = (int32_t)(shell->replayed->elapsed / STEP_TIME);
     if (!state->paused && !playback_ended(state->playback)) {
         state->played_at = now;
     }
-    screening->moving = now - max64(state->played_at, state->touched_at) < SETTLING;
-    screening->now += screening->moving ? now - state->updated_at : 0;
+    if (now - max64(state->played_at, state->touched_at) < SETTLING) {
+        state->now += now - state->updated_at;
+        shell->stale = true;
+    }
     state->updated_at = now;
 }
 
@@ -124,12 +127,16 @@ static bool overhear(Shell *shell, const SDL_Event *event) {
     return false;
 }
 
+static void draw_field(Shell *shell) {
+    const Watch *state = shell_state(shell);
+    field_view_draw(state->view, shell->replayed, state->now);
+}
+
 static void draw(Shell *shell, const Form *form) {
     Watch *state = shell_state(shell);
-    const Screening *screening = &shell->screening;
     Overlay overlay = {.canvas = form->canvas,
-                       .view = screening->view,
-                       .scene = screening->scene,
+                       .view = state->view,
+                       .scene = shell->replayed,
                        .pane = form->canvas->whole};
     if (form->count > 0) {
         overlay_claim(&overlay, controls_area(form->canvas));
@@ -137,22 +144,23 @@ static void draw(Shell *shell, const Form *form) {
     draw_losses(&overlay, draw_fold_count(&overlay, 0));
     draw_clock_and_map(&overlay, &state->hud.map);
     draw_name_tags(&overlay);
-    if (!scene_is_over(screening->scene)) {
-        draw_markers(&overlay, &state->hud, screening->now);
+    if (!scene_is_over(shell->replayed)) {
+        draw_markers(&overlay, &state->hud, state->now);
     }
 }
 
 static void release(Shell *shell) {
     Watch *state = shell_state(shell);
     hud_release(&state->hud);
-    field_view_destroy(shell->screening.view);
-    shell->screening = (Screening){0};
+    field_view_destroy(state->view);
+    shell->replayed = NULL;
     playback_destroy(state->playback);
 }
 
 void watch_open(Shell *shell, Replay *replay) {
     static const ScreenKind kind = {
-        lay_out,           choose, update, draw, release, overhear, .state_size = sizeof(Watch),
+        lay_out,           choose,   update,     draw,
+        release,           overhear, draw_field, .state_size = sizeof(Watch),
         .first_focus = BAR};
     Problem problem;
     FieldView *view = field_view_create(shell->canvas.renderer, &problem);
@@ -162,13 +170,13 @@ void watch_open(Shell *shell, Replay *replay) {
         return;
     }
     field_view_set_calm(view, shell->preferences->reduced_motion);
-    shell->screening.view = view;
     Watch *state = shell_open(shell, &kind);
+    state->view = view;
     state->playback = playback_create(replay);
     state->touched_at = state->updated_at = os_now();
     update(shell);
-    if (shell->screening.scene != NULL) {
-        state->hud.fold = find_fold(&shell->screening.scene->level);
-        follow_a_person(state->playback, shell->screening.scene);
+    if (shell->replayed != NULL) {
+        state->hud.fold = find_fold(&shell->replayed->level);
+        follow_a_person(state->playback, shell->replayed);
     }
 }

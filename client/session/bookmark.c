@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/files.h"
-#include "base/text.h"
 
 enum { MOST_COPIES = 16, LARGEST_FILE = 1024, NOTE_EVERY = 10 * SECOND, FRESH_SECONDS = 70 };
 
@@ -16,7 +16,8 @@ void bookmark_claim(Bookmark *bookmark, const char *folder) {
     for (int32_t copy = 0; copy < MOST_COPIES; copy++) {
         const int lock = os_try_lock_file(path_format("%s/copy-%d.lock", folder, copy).text);
         if (lock >= 0) {
-            *bookmark = (Bookmark){copy, path_format("%s/copy-%d.game", folder, copy), lock, 0};
+            *bookmark =
+                (Bookmark){copy, path_format("%s/copy-%d.game", folder, copy), .lock = lock};
             if (!os_exists(bookmark->path.text)) {
                 os_create_file(bookmark->path.text, "", 0, &ignored);
             }
@@ -35,48 +36,60 @@ void bookmark_release(Bookmark *bookmark) {
 
 // In place, so that it stays this user's alone and no frame waits on the disk. A failure costs only
 // the way back in.
-static void write_line(const Bookmark *bookmark, const char *line) {
+static void write_text(const Bookmark *bookmark, const char *text) {
     FILE *file = fopen(bookmark->path.text, "w");
     if (file != NULL) {
-        fputs(line, file);
+        fputs(text, file);
         fclose(file);
     }
 }
 
+// Two lines: the time and the invite, then each guest's device.
 void bookmark_note(Bookmark *bookmark, const Destination *destination, Micros now) {
-    if (bookmark->noted_at == 0 || now - bookmark->noted_at >= NOTE_EVERY) {
-        char line[LARGEST_FILE];
-        snprintf(line, sizeof line, "%lld %s %s\n", (long long)time(NULL),
-                 invite_text(&destination->invite).text, destination->password);
-        write_line(bookmark, line);
+    const Source *guests = destination->guests;
+    if (bookmark->noted_at == 0 || now - bookmark->noted_at >= NOTE_EVERY ||
+        memcmp(guests, bookmark->guests, sizeof bookmark->guests) != 0) {
+        char text[LARGEST_FILE];
+        snprintf(text, sizeof text, "%lld %s\n%d %d %d\n", (long long)time(NULL),
+                 invite_text(&destination->invite).text, (int)guests[1], (int)guests[2],
+                 (int)guests[3]);
+        write_text(bookmark, text);
+        memcpy(bookmark->guests, guests, sizeof bookmark->guests);
         bookmark->noted_at = now;
     }
 }
 
 void bookmark_clear(Bookmark *bookmark) {
-    write_line(bookmark, "");
+    write_text(bookmark, "");
     bookmark->noted_at = 0;
 }
 
-static bool read_line(const char *line, Destination *destination) {
-    char *invite = NULL;
-    const long long noted = strtoll(line, &invite, 10);
-    const char *password = *invite == ' ' ? strchr(invite + 1, ' ') : NULL;
-    Problem ignored;
-    *destination = (Destination){.wish = WISH_ROOM};
-    if (password == NULL || noted < time(NULL) - FRESH_SECONDS) {
-        return false;
+static void read_guests(char *line, Source guests[MAX_SEATS]) {
+    for (int32_t seat = 1; line != NULL && seat < MAX_SEATS; seat++) {
+        const long source = strtol(line, &line, 10);
+        guests[seat] = source > 0 && source < SOURCE_COUNT ? (Source)source : SOURCE_KEYS;
     }
-    TEXT_COPY(destination->password, password);
-    return invite_parse(invite, &destination->invite, &ignored);
+}
+
+// Whatever follows the invite on its line is passed over.
+static bool read_text(char *text, Destination *destination) {
+    char *invite = NULL;
+    const long long noted = strtoll(text, &invite, 10);
+    *destination = (Destination){.wish = WISH_ROOM};
+    read_guests(strchr(invite, '\n'), destination->guests);
+    invite += strspn(invite, " ");
+    invite[strcspn(invite, " \r\n")] = '\0';
+    Problem ignored;
+    return noted >= time(NULL) - FRESH_SECONDS &&
+           invite_parse(invite, &destination->invite, &ignored);
 }
 
 bool bookmark_take(Bookmark *bookmark, Destination *destination) {
     size_t length = 0;
     Problem ignored;
-    char *line = file_read_text(bookmark->path.text, LARGEST_FILE, &length, &ignored);
-    const bool fresh = line != NULL && read_line(line, destination);
-    free(line);
+    char *text = file_read_text(bookmark->path.text, LARGEST_FILE, &length, &ignored);
+    const bool fresh = text != NULL && read_text(text, destination);
+    free(text);
     bookmark_clear(bookmark);
     return fresh;
 }

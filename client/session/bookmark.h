@@ -1,5 +1,5 @@
 // What tells this copy of the game from others that are running on the same folder, and the online
-// game that it was in when it stopped.
+// game that it was in when it stopped. The password is never kept.
 #pragma once
 
 #include "base/os.h"
@@ -9,7 +9,8 @@ typedef struct {
     int32_t copy;
     Path path; // of the file that names the game; empty if no number could be locked
     int lock;
-    Micros noted_at; // 0 while the file is empty
+    Micros noted_at;          // 0 while the file is empty
+    Source guests[MAX_SEATS]; // as they were then
 } Bookmark;
 
 // Takes the lowest number that is free, so a game that is started again gets the one that it had.

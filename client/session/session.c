@@ -185,9 +185,9 @@ SessionStatus session_update(Session *session) {
     return status;
 }
 
-int32_t session_add_guest(Session *session, Problem *problem) {
+int32_t session_add_guest(Session *session, int32_t least, Problem *problem) {
     SDL_LockMutex(session->lock);
-    int32_t seat = 1;
+    int32_t seat = least;
     while (seat < MAX_SEATS && session->seats[seat].netplay != NULL) {
         seat++;
     }

@@ -6,9 +6,6 @@
 #include "session/home_server.h"
 #include "session/seat.h"
 
-// Seat 0 is taken for as long as the session lasts. The others are for guests at the same window.
-enum { MAX_SEATS = 4 };
-
 typedef struct {
     Identity identity;
     char name[NAME_CAPACITY];
@@ -43,8 +40,9 @@ void session_leave(Session *session, bool hold);
 // Call it once a frame.
 SessionStatus session_update(Session *session);
 
-// Brings another player into the room, and returns their seat. NOBODY if that cannot be done.
-int32_t session_add_guest(Session *session, Problem *problem);
+// Brings another player into the room, in the first free seat from `least` on, and returns it.
+// NOBODY if that cannot be done.
+int32_t session_add_guest(Session *session, int32_t least, Problem *problem);
 void session_remove_guest(Session *session, int32_t seat);
 
 void session_steer(Session *session, int32_t seat, Steer steer);

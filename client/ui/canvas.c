@@ -5,6 +5,9 @@
 #include "base/numbers.h"
 #include "sim/limits.h"
 
+static const float DOT_SIZE = 1.5F;    // in units
+static const float DOT_LEEWAY = 0.15F; // in pixels: a window that is just too small rounds up
+
 bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, Problem *problem) {
     *canvas = (Canvas){.renderer = renderer};
     if (!fonts_open(&canvas->fonts, problem)) {
@@ -28,6 +31,7 @@ void canvas_fit(Canvas *canvas) {
     SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     const SDL_FPoint size = {(float)max32(width, 1), (float)max32(height, 1)};
     canvas->scale = fminf(size.x / CANVAS_LEAST_WIDTH, size.y / CANVAS_LEAST_HEIGHT);
+    canvas->dot = max32((int)(canvas->scale * DOT_SIZE + DOT_LEEWAY), 1);
     canvas->whole = (Area){0, 0, size.x / canvas->scale, size.y / canvas->scale};
 }
 
@@ -35,11 +39,22 @@ int canvas_length(const Canvas *canvas, float units) {
     return (int)lroundf(units * canvas->scale);
 }
 
+float canvas_dots(const Canvas *canvas, int32_t dots) {
+    return (float)(dots * canvas->dot) / canvas->scale;
+}
+
 SDL_Rect canvas_pixels(const Canvas *canvas, Area area) {
     const int left = canvas_length(canvas, area.x);
     const int top = canvas_length(canvas, area.y);
     return (SDL_Rect){left, top, canvas_length(canvas, area.x + area.w) - left,
                       canvas_length(canvas, area.y + area.h) - top};
+}
+
+void canvas_put(const Canvas *canvas, Stamp stamp, SDL_FPoint middle) {
+    const SDL_Rect where = {canvas_length(canvas, middle.x) - stamp.width / 2,
+                            canvas_length(canvas, middle.y) - stamp.height / 2, stamp.width,
+                            stamp.height};
+    SDL_RenderCopy(canvas->renderer, stamp.texture, NULL, &where);
 }
 
 SDL_Rect canvas_sprite_square(const Canvas *canvas, Area area) {

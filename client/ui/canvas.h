@@ -14,6 +14,7 @@ typedef struct {
     Fonts fonts;
     TextureCache *cache;
     float scale; // pixels to a unit
+    int dot;     // pixels to a dot of the art, which is about a unit and a half
     Area whole;
 } Canvas;
 
@@ -26,7 +27,10 @@ void canvas_close(Canvas *canvas);
 void canvas_fit(Canvas *canvas);
 
 int canvas_length(const Canvas *canvas, float units);
+float canvas_dots(const Canvas *canvas, int32_t dots); // in units
 SDL_Rect canvas_pixels(const Canvas *canvas, Area area);
+
+void canvas_put(const Canvas *canvas, Stamp stamp, SDL_FPoint middle);
 
 // The square nearest in size to an area that shows a sprite with even pixels.
 SDL_Rect canvas_sprite_square(const Canvas *canvas, Area area);

@@ -80,14 +80,34 @@ static TTF_Font *font_for(const Fonts *fonts, const char *text, int size, bool p
     return font;
 }
 
-static int width_of(TTF_Font *font, const char *text) {
+// One or the other.
+typedef struct {
+    const DotFont *dots;
+    int zoom;
+    TTF_Font *outlines;
+} Face;
+
+static Face face_for(const Fonts *fonts, const char *text, Paragraph paragraph) {
+    if (paragraph.dots != NULL && dot_font_has_all(paragraph.dots, text)) {
+        return (Face){paragraph.dots, .zoom = paragraph.zoom};
+    }
+    return (Face){.outlines = font_for(fonts, text, paragraph.size, paragraph.plain)};
+}
+
+static int width_of(Face face, const char *text) {
     int width = 0;
-    TTF_SizeUTF8(font, text, &width, NULL);
+    if (face.dots != NULL) {
+        width = dot_font_width(face.dots, text) * face.zoom;
+    } else {
+        TTF_SizeUTF8(face.outlines, text, &width, NULL);
+    }
     return width;
 }
 
-int fonts_measure_plain(const Fonts *fonts, const char *text, int size) {
-    return width_of(font_for(fonts, text, size, true), text);
+int fonts_measure(const Fonts *fonts, const char *text, size_t length, Paragraph paragraph) {
+    char part[LINE_CAPACITY];
+    snprintf(part, sizeof part, "%.*s", (int)length, text);
+    return width_of(face_for(fonts, text, paragraph), part);
 }
 
 // Moves back to the start of a character.
@@ -99,25 +119,25 @@ static int whole_characters(const char *text, int length) {
 }
 
 // How many bytes of the text fit in a width with `ending` after them.
-static int fitting_length(TTF_Font *font, const char *text, const char *ending, int width) {
+static int fitting_length(Face face, const char *text, const char *ending, int width) {
     int fits = 0;
     int too_many = min32((int)strlen(text) + 1, LINE_CAPACITY - (int)sizeof ELLIPSIS);
     // The first try is the whole text, which most often fits.
     for (int length = too_many - 1; length > fits; length = (fits + too_many) / 2) {
         char line[LINE_CAPACITY];
         snprintf(line, sizeof line, "%.*s%s", whole_characters(text, length), text, ending);
-        *(width_of(font, line) <= width ? &fits : &too_many) = length;
+        *(width_of(face, line) <= width ? &fits : &too_many) = length;
     }
     return whole_characters(text, fits);
 }
 
 // Copies the next line out of the text and returns what is left.
-static const char *take_line(TTF_Font *font, const char *text, int width, bool last,
+static const char *take_line(Face face, const char *text, int width, bool last,
                              char line[LINE_CAPACITY]) {
-    int length = fitting_length(font, text, "", width);
+    int length = fitting_length(face, text, "", width);
     const bool cut = last && text[length] != '\0';
     if (cut) {
-        length = fitting_length(font, text, ELLIPSIS, width);
+        length = fitting_length(face, text, ELLIPSIS, width);
     } else if (text[length] != '\0') {
         int space = length;
         while (space > 0 && text[space] != ' ') {
@@ -129,30 +149,42 @@ static const char *take_line(TTF_Font *font, const char *text, int width, bool l
     return text + length + strspn(text + length, " ");
 }
 
+static void write_line(Face face, const char *text, SDL_Surface *page, SDL_Point pen) {
+    if (face.dots != NULL) {
+        dot_font_write(face.dots, text, page, pen, face.zoom);
+        return;
+    }
+    SDL_Surface *line =
+        TTF_RenderUTF8_Blended(face.outlines, text, (SDL_Color){255, 255, 255, 255});
+    if (line != NULL) {
+        SDL_SetSurfaceBlendMode(line, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(line, NULL, page,
+                        &(SDL_Rect){.x = pen.x, .y = pen.y - TTF_FontAscent(face.outlines)});
+        SDL_FreeSurface(line);
+    }
+}
+
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph) {
-    TTF_Font *font = font_for(fonts, text, paragraph.size, paragraph.plain);
+    const Face face = face_for(fonts, text, paragraph);
     const int most = clamp32(paragraph.lines, 1, MAX_LINES);
     char lines[MAX_LINES][LINE_CAPACITY];
     int count = 0;
     int width = 1;
     do {
-        text = take_line(font, text, paragraph.width, count + 1 == most, lines[count]);
-        width = max32(width, width_of(font, lines[count]));
+        text = take_line(face, text, paragraph.width, count + 1 == most, lines[count]);
+        width = max32(width, width_of(face, lines[count]));
     } while (++count < most && *text != '\0');
 
     const int pitch = line_height(paragraph.size);
-    const int baseline = (pitch + paragraph.size * 3 / 4) / 2; // capitals sit in the middle
-    SDL_Surface *page =
-        SDL_CreateRGBSurfaceWithFormat(0, width, count * pitch, 32, SDL_PIXELFORMAT_ARGB8888);
+    const int capital =
+        face.dots != NULL ? face.dots->capital_height * face.zoom : paragraph.size * 3 / 4;
+    const int baseline = (pitch + capital) / 2; // capitals sit in the middle
+    // With a margin above and below, for dots that are large for their line.
+    SDL_Surface *page = SDL_CreateRGBSurfaceWithFormat(0, width, count * pitch + 2 * face.zoom, 32,
+                                                       SDL_PIXELFORMAT_ARGB8888);
     for (int i = 0; i < count; i++) {
-        SDL_Surface *line = TTF_RenderUTF8_Blended(font, lines[i], (SDL_Color){255, 255, 255, 255});
-        if (line != NULL) {
-            SDL_Rect place = {.x = (width - line->w) * (int)paragraph.align / 2,
-                              .y = i * pitch + baseline - TTF_FontAscent(font)};
-            SDL_SetSurfaceBlendMode(line, SDL_BLENDMODE_NONE);
-            SDL_BlitSurface(line, NULL, page, &place);
-            SDL_FreeSurface(line);
-        }
+        const int left = (width - width_of(face, lines[i])) * (int)paragraph.align / 2;
+        write_line(face, lines[i], page, (SDL_Point){left, face.zoom + i * pitch + baseline});
     }
     return page;
 }

@@ -1,10 +1,12 @@
-// Sets text in Comfortaa; in DejaVu Sans if it has letters that Comfortaa lacks; and in WenQuanYi
-// Micro Hei if it has Chinese, Japanese or Korean. All in pixels.
+// Sets text in the game's own dots. What they have no letters for, or a window too small for them,
+// gets Comfortaa; then DejaVu Sans; and for Chinese, Japanese or Korean, WenQuanYi Micro Hei. All
+// in pixels.
 #pragma once
 
 #include <SDL_ttf.h>
 
 #include "base/problem.h"
+#include "ui/dot_font.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -14,21 +16,23 @@ typedef struct {
 } Fonts;
 
 typedef struct {
-    int size;
-    int width, lines; // the most that the text may take
+    const DotFont *dots; // NULL to do without
+    int zoom;            // pixels to one of its dots
+    int size;            // of the other fonts
+    bool plain;          // never Comfortaa, for text that must be read exactly
+    int width, lines;    // the most that the text may take
     Align align;
-    bool plain; // in DejaVu Sans whatever its letters, for text that must be read exactly
 } Paragraph;
 
 bool fonts_open(Fonts *fonts, Problem *problem);
 void fonts_close(Fonts *fonts);
 
 static inline int line_height(int size) {
-    return size * 29 / 20;
+    return size * 27 / 20;
 }
 
-// Of plain text on one line.
-int fonts_measure_plain(const Fonts *fonts, const char *text, int size);
+// The width of its first `length` bytes, when all of it is set on one line.
+int fonts_measure(const Fonts *fonts, const char *text, size_t length, Paragraph paragraph);
 
 // White letters, wrapped between words and ended with an ellipsis if they do not all fit.
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph);

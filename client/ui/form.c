@@ -1,17 +1,18 @@
 #include "ui/form.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "ui/theme.h"
 
-enum { HEADING_HEIGHT = 42, SLIDER_NAME_WIDTH = 124 };
+enum { SIGN_HEIGHT = 46, SIGN_ENDS = 30, SIGN_SAG = 5, UNDER_SIGN = 12, SLIDER_NAME_WIDTH = 124 };
 
 void form_begin(Form *form, const Canvas *canvas, int32_t *focus) {
     form->canvas = canvas;
     form->focus = focus;
-    form->back = form->pause = NO_CHOICE;
+    form->back = form->pause = form->beyond = NO_CHOICE;
     form->count = 0;
     form->text_used = 0;
 }
@@ -32,19 +33,30 @@ const char *form_text(Form *form, const char *format, ...) {
     return text;
 }
 
-Area form_panel(Form *form, float width, float height) {
-    const Area room = area_centred(form->canvas->whole, width, height);
-    form_add(form, (Widget){.kind = WIDGET_VEIL, .area = form->canvas->whole});
-    form_add(form, (Widget){.kind = WIDGET_PANEL,
-                            .area = area_inset(room, -PANEL_PADDING, -PANEL_PADDING)});
-    return area_moved(room, 0, -3);
+void form_sign(Form *form, SDL_FPoint middle, float widest, const char *text) {
+    const float width = text_extent(form->canvas, text, TEXT_HEADING, widest, 0).x + 2 * SIGN_ENDS;
+    form_add(form, (Widget){WIDGET_SIGN, area_around(middle, fminf(width, widest), SIGN_HEIGHT),
+                            .text = text});
+}
+
+Area form_panel(Form *form, const char *heading, Area area) {
+    form_add(form, (Widget){.kind = WIDGET_PANEL, .area = area});
+    form_sign(form, (SDL_FPoint){area_middle(area).x, area.y + SIGN_SAG}, area.w - 2 * GAP,
+              heading);
+    cut_top(&area, UNDER_SIGN, 0);
+    return area_inset(area, PANEL_PADDING, PANEL_PADDING);
 }
 
 Area form_dialog(Form *form, const char *heading, float width, float height) {
-    Area rest = form_panel(form, width, height + HEADING_HEIGHT + GAP);
-    form_label(form, cut_top(&rest, HEADING_HEIGHT, GAP), heading,
-               (TextStyle){TEXT_HEADING, INK, .align = ALIGN_CENTRE});
-    return rest;
+    const Area whole = form->canvas->whole;
+    const Area panel =
+        area_centred(whole, width + 2 * PANEL_PADDING, height + UNDER_SIGN + 2 * PANEL_PADDING);
+    form_add(form, (Widget){.kind = WIDGET_VEIL, .area = whole});
+    return form_panel(form, heading, area_moved(panel, 0, (SIGN_HEIGHT / 2.0F - SIGN_SAG) / 2));
+}
+
+void form_icon(Form *form, Area area, Icon icon) {
+    form_add(form, (Widget){WIDGET_ICON, area, .icon = icon});
 }
 
 void form_label(Form *form, Area area, const char *text, TextStyle style) {
@@ -58,7 +70,7 @@ void form_button(Form *form, Area area, const char *text, int32_t choice) {
 Area slider_track(const Widget *slider) {
     Area track = area_inset(slider->area, 22, 0);
     cut_left(&track, slider->text != NULL ? SLIDER_NAME_WIDTH : 0, 0);
-    return area_moved(area_centred(track, track.w, 8), 0, -2);
+    return area_moved(area_centred(track, track.w, 6), 0, -1);
 }
 
 const Widget *form_find(const Form *form, int32_t choice) {

@@ -106,13 +106,15 @@ static Response respond_to_pointer(const Form *form, const MenuEvent *event) {
         slide(held, point);
         return IGNORED; // a sound for each step of a drag would be a rattle
     }
+    bool on_any = false;
     for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {
+        on_any = on_any || SDL_PointInFRect(&point, &widget->area);
         if (widget->choice != NO_CHOICE && SDL_PointInFRect(&point, &widget->area)) {
             const Response hover = move_focus(form, widget);
             return event->command == MENU_CLICK ? click(widget, point) : hover;
         }
     }
-    return IGNORED;
+    return event->command == MENU_CLICK && !on_any ? (Response){.choice = form->beyond} : IGNORED;
 }
 
 static Response respond_at_focus(const Form *form, const Widget *focused, MenuCommand command) {

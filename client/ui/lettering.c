@@ -6,16 +6,27 @@
 #include "base/numbers.h"
 #include "ui/theme.h"
 
-static Stamp lettered(const Canvas *canvas, const char *text, Area room, TextStyle style) {
+// The larger sizes are the bold face with larger dots. Dots of one pixel would be too small to
+// read.
+static Paragraph paragraph_for(const Canvas *canvas, Area room, TextStyle style) {
     const int size = max32(canvas_length(canvas, style.size), 1);
-    const Paragraph paragraph = {.size = size,
-                                 .width = canvas_length(canvas, room.w),
-                                 .lines = canvas_length(canvas, room.h) / line_height(size),
-                                 .align = style.align,
-                                 .plain = style.plain};
+    const DotFont *dots = style.size < TEXT_BOLD ? &PLAIN_DOTS : &BOLD_DOTS;
+    const int zoom = max32((int)((float)canvas->dot * style.size / TEXT_BOLD + 0.3F), canvas->dot);
+    return (Paragraph){.dots = canvas->dot > 1 ? dots : NULL,
+                       .zoom = zoom,
+                       .size = size,
+                       .plain = style.plain,
+                       .width = canvas_length(canvas, room.w),
+                       .lines = canvas_length(canvas, room.h) / line_height(size),
+                       .align = style.align};
+}
+
+static Stamp lettered(const Canvas *canvas, const char *text, Area room, TextStyle style) {
+    const Paragraph paragraph = paragraph_for(canvas, room, style);
     char key[sizeof(Problem) + 64];
-    snprintf(key, sizeof key, "text %d %d %d %d %d %s", size, paragraph.width, paragraph.lines,
-             (int)paragraph.align, paragraph.plain, text);
+    snprintf(key, sizeof key, "text %.0f %d %d %d %d %d %d %s", (double)style.size, paragraph.size,
+             paragraph.zoom, paragraph.width, paragraph.lines, (int)paragraph.align,
+             paragraph.plain, text);
     const Stamp stamp = texture_cache_find(canvas->cache, key);
     return stamp.texture != NULL
                ? stamp
@@ -33,8 +44,8 @@ static void place(const Canvas *canvas, Stamp stamp, SDL_Rect room, TextStyle st
                             room.y + (room.h - stamp.height) / 2, stamp.width, stamp.height};
     if (style.shadow) {
         SDL_Rect below = where;
-        below.y += max32(canvas_length(canvas, style.size / 16), 1);
-        tint(canvas, stamp, below, faded(DUSK, (float)style.colour.a / 400));
+        below.y += paragraph_for(canvas, (Area){0}, style).zoom;
+        tint(canvas, stamp, below, faded(INK, (float)style.colour.a / SDL_ALPHA_OPAQUE));
     }
     tint(canvas, stamp, where, style.colour);
 }
@@ -44,7 +55,12 @@ void draw_text(const Canvas *canvas, const char *text, Area area, TextStyle styl
 }
 
 static int cell_width(const Canvas *canvas, char character, float size) {
-    return canvas_length(canvas, size * (isdigit((unsigned char)character) ? 0.62F : 0.3F));
+    const Paragraph paragraph = paragraph_for(canvas, (Area){0}, (TextStyle){.size = size});
+    const bool digit = isdigit((unsigned char)character);
+    if (paragraph.dots != NULL) {
+        return (dot_font_width(paragraph.dots, digit ? "0" : ",") + 1) * paragraph.zoom;
+    }
+    return canvas_length(canvas, size * (digit ? 0.62F : 0.3F));
 }
 
 float digits_width(const Canvas *canvas, const char *text, float size) {
@@ -72,4 +88,9 @@ SDL_FPoint text_extent(const Canvas *canvas, const char *text, float size, float
     const Stamp stamp =
         lettered(canvas, text, (Area){0, 0, width, height}, (TextStyle){.size = size});
     return (SDL_FPoint){(float)stamp.width / canvas->scale, (float)stamp.height / canvas->scale};
+}
+
+float text_width(const Canvas *canvas, const char *text, size_t length, TextStyle style) {
+    const Paragraph paragraph = paragraph_for(canvas, (Area){0}, style);
+    return (float)fonts_measure(&canvas->fonts, text, length, paragraph) / canvas->scale;
 }

@@ -8,7 +8,7 @@ typedef struct {
     SDL_Color colour;
     Align align;
     bool plain;  // see Paragraph
-    bool shadow; // for text straight over the field
+    bool shadow; // for light text on wood or over the field
 } TextStyle;
 
 // Midway between the area's top and bottom.
@@ -21,3 +21,6 @@ float digits_width(const Canvas *canvas, const char *text, float size);
 // The width and height that the text would take in this much room.
 SDL_FPoint text_extent(const Canvas *canvas, const char *text, float size, float width,
                        float height);
+
+// Of the first `length` bytes of a text that is all on one line. It keeps no picture of them.
+float text_width(const Canvas *canvas, const char *text, size_t length, TextStyle style);

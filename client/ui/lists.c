@@ -13,11 +13,11 @@ PageOf page_of(int32_t count, int32_t places, int32_t page) {
 
 void form_row(Form *form, Area area, const char *name, const char *remark, int32_t choice) {
     form_button(form, area, NULL, choice);
-    area = area_moved(area_inset(area, 14, 6), 0, -2);
-    const float width = text_extent(form->canvas, remark, TEXT_SMALL, area.w * 0.6F, 0).x;
+    area = area_moved(area_inset(area, 14, 6), 0, -1);
+    const float width = text_extent(form->canvas, remark, TEXT_BODY, area.w * 0.6F, 0).x;
     form_label(form, cut_right(&area, width + 2, 6), remark,
-               (TextStyle){TEXT_SMALL, FADED_INK, .align = ALIGN_RIGHT});
-    form_label(form, area, name, (TextStyle){15, INK, .plain = true});
+               (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_RIGHT});
+    form_label(form, area, name, (TextStyle){TEXT_BODY, INK, .plain = true});
 }
 
 void form_keep_focus(const Form *form, int32_t fallback) {

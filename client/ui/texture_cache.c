@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-enum { SLOTS = 256 };
+enum { SLOTS = 384 };
 
 typedef struct {
     char *key;

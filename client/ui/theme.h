@@ -3,29 +3,31 @@
 
 #include <SDL.h>
 
-#define INK ((SDL_Color){66, 48, 40, 255})
-#define FADED_INK ((SDL_Color){124, 100, 80, 255})
-#define CREAM ((SDL_Color){255, 249, 233, 255})
-#define PAPER ((SDL_Color){247, 235, 208, 255})
-#define OAT ((SDL_Color){214, 190, 148, 255})
-#define GOLD ((SDL_Color){252, 200, 88, 255})
-#define AMBER ((SDL_Color){206, 134, 44, 255})
-#define CLOVER ((SDL_Color){158, 208, 104, 255})
-#define MOSS ((SDL_Color){62, 122, 48, 255})
-#define RUST ((SDL_Color){226, 104, 72, 255})
-#define DUSK ((SDL_Color){28, 38, 34, 255})
+#define INK ((SDL_Color){63, 43, 44, 255})
+#define FADED_INK ((SDL_Color){114, 78, 54, 255})
+#define CREAM ((SDL_Color){255, 249, 230, 255})
+#define PAPER ((SDL_Color){245, 226, 182, 255})
+#define OAT ((SDL_Color){222, 192, 140, 255})
+#define GOLD ((SDL_Color){255, 208, 84, 255})
+#define AMBER ((SDL_Color){210, 134, 44, 255})
+#define CLOVER ((SDL_Color){156, 200, 88, 255})
+#define MOSS ((SDL_Color){47, 110, 63, 255})
+#define RUST ((SDL_Color){236, 108, 80, 255})
+#define BRICK ((SDL_Color){170, 56, 52, 255})
+#define DUSK ((SDL_Color){30, 27, 46, 255})
+#define SHADOW ((SDL_Color){30, 27, 46, 76})
 
 enum {
-    TEXT_SMALL = 13,
-    TEXT_BODY = 16,
-    TEXT_BUTTON = 19,
-    TEXT_HEADING = 28,
+    TEXT_BODY = 14,
+    TEXT_BOLD = 18,
+    TEXT_HEADING = 26,
+    TEXT_HUGE = 46,
 
-    BUTTON_HEIGHT = 48,
-    FIELD_HEIGHT = 50,
-    CORNER = 13,
+    BUTTON_HEIGHT = 44,
+    FIELD_HEIGHT = 44,
+    CORNER = 5,
     GAP = 12,
-    PANEL_PADDING = 26,
+    PANEL_PADDING = 28,
 };
 
 static inline SDL_Color faded(SDL_Color colour, float opacity) {

@@ -1,94 +1,114 @@
 #include "ui/widgets.h"
 
 #include <math.h>
-#include <stdio.h>
 
+#include "ui/icons.h"
 #include "ui/shapes.h"
+#include "ui/skins.h"
 #include "ui/theme.h"
 
-enum { PANEL_CORNER = 22, KEY_CAP_PADDING = 8 };
+enum { KEY_CAP_PADDING = 7, BUTTON_PADDING = 8, LOWEST_BOLD_BUTTON = 36 };
+
+static const TextStyle TYPED = {TEXT_BODY, .plain = true};
 
 static void draw_panel(const Canvas *canvas, Area area) {
-    const Area shadow = area_moved(area_inset(area, -3, -2), 0, 5);
-    draw_rounded(canvas, shadow, PANEL_CORNER + 3, faded(DUSK, 0.25F));
-    draw_slab(canvas, area, PANEL_CORNER, PAPER, OAT);
+    const Area shadow = area_moved(area, canvas_dots(canvas, 2), canvas_dots(canvas, 4));
+    draw_rounded(canvas, shadow, CORNER, SHADOW);
+    draw_skin(canvas, area, SKIN_PANEL, 1);
+    const Area studs = area_inset(area, canvas_dots(canvas, 4), canvas_dots(canvas, 4));
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const SDL_FPoint at = {studs.x + (corner % 2 == 0 ? 0 : studs.w),
+                               studs.y + (corner < 2 ? 0 : studs.h)};
+        draw_icon(canvas, ICON_STUD, at, 1);
+    }
+}
+
+static void draw_plank(const Canvas *canvas, const Widget *plank, float size) {
+    draw_rounded(canvas, area_moved(plank->area, 0, canvas_dots(canvas, 2)), CORNER, SHADOW);
+    const Area face = draw_skin(canvas, plank->area, SKIN_PLANK, 1);
+    draw_text(canvas, plank->text, area_inset(face, BUTTON_PADDING, 0),
+              (TextStyle){size, CREAM, .align = ALIGN_CENTRE, .shadow = true});
 }
 
 void draw_key_cap(const Canvas *canvas, Area area, const char *text, float opacity) {
-    draw_rounded(canvas, area, 7, faded(OAT, opacity));
-    const Area face = {area.x + 1, area.y + 1, area.w - 2, area.h - 4};
-    draw_rounded(canvas, face, 6, faded(CREAM, opacity));
-    draw_text(canvas, text, face,
-              (TextStyle){TEXT_SMALL, faded(INK, opacity), .align = ALIGN_CENTRE});
+    draw_text(canvas, text, draw_skin(canvas, area, SKIN_KEY_CAP, opacity),
+              (TextStyle){TEXT_BODY, faded(INK, opacity), .align = ALIGN_CENTRE});
 }
 
 float key_cap_width(const Canvas *canvas, const char *text) {
-    return fmaxf(text_extent(canvas, text, TEXT_SMALL, 120, 0).x + 2 * KEY_CAP_PADDING,
+    return fmaxf(text_extent(canvas, text, TEXT_BODY, 300, 0).x + 2 * KEY_CAP_PADDING,
                  KEY_CAP_HEIGHT);
 }
 
-// What has the focus has a rim, so that it shows without its colour.
+// What has the focus has brackets, so that it shows without its colour.
 static Area draw_key(const Canvas *canvas, Area area, bool focused) {
+    const Area face = draw_skin(canvas, area, focused ? SKIN_GOLD_BUTTON : SKIN_BUTTON, 1);
     if (focused) {
-        draw_rounded(canvas, area_inset(area, -2.5F, -2.5F), CORNER + 2.5F, INK);
+        draw_brackets(canvas, area, BRICK);
     }
-    return draw_slab(canvas, area, CORNER, focused ? GOLD : CREAM, focused ? AMBER : OAT);
+    return face;
+}
+
+// Bold, where there is room.
+static float button_text_size(const Canvas *canvas, Area area, const char *text) {
+    const bool roomy =
+        area.h >= LOWEST_BOLD_BUTTON &&
+        text_extent(canvas, text, TEXT_BOLD, canvas->whole.w, 0).x < area.w - 2 * BUTTON_PADDING;
+    return roomy ? TEXT_BOLD : TEXT_BODY;
 }
 
 static void draw_button(const Canvas *canvas, const Widget *button, bool focused) {
-    const float size = button->area.h < BUTTON_HEIGHT ? TEXT_BODY : TEXT_BUTTON;
     const Area face = draw_key(canvas, button->area, focused);
     if (button->text != NULL) {
-        draw_text(canvas, button->text, area_inset(face, 4, 0),
+        const float size = button_text_size(canvas, button->area, button->text);
+        draw_text(canvas, button->text, area_inset(face, 2, 0),
                   (TextStyle){size, INK, .align = ALIGN_CENTRE});
     }
 }
 
 static void draw_item(const Canvas *canvas, const Widget *item, bool focused) {
-    if (focused) {
-        draw_key(canvas, item->area, true);
+    if (!focused) {
+        draw_plank(canvas, item, TEXT_BOLD);
+        return;
     }
-    Area words = area_moved(item->area, 0, -2);
-    cut_left(&words, ITEM_INDENT, 0);
-    draw_text(canvas, item->text, words,
-              (TextStyle){TEXT_BUTTON, focused ? INK : CREAM, .shadow = !focused});
-}
-
-static void draw_knob(const Canvas *canvas, SDL_FPoint middle) {
-    draw_dot(canvas, middle, 22, INK);
-    draw_dot(canvas, middle, 17, CREAM);
+    const Area swollen = area_inset(item->area, -canvas_dots(canvas, 5), -canvas_dots(canvas, 1));
+    draw_text(canvas, item->text, draw_skin(canvas, swollen, SKIN_GOLD_BUTTON, 1),
+              (TextStyle){TEXT_BOLD, INK, .align = ALIGN_CENTRE});
 }
 
 // A key with the widget's name at its left. Returns the rest of the face.
 static Area draw_named_key(const Canvas *canvas, const Widget *widget, bool focused) {
-    const Area face = area_inset(draw_key(canvas, widget->area, focused), 16, 0);
+    const Area face = area_inset(draw_key(canvas, widget->area, focused), GAP, 0);
     if (widget->text != NULL) {
         draw_text(canvas, widget->text, face, (TextStyle){TEXT_BODY, .colour = INK});
     }
     return face;
 }
 
+// A groove that is green as far as its knob.
+static void draw_groove(const Canvas *canvas, Area track, float share) {
+    const float dot = canvas_dots(canvas, 1);
+    draw_rounded(canvas, area_inset(track, -3 * dot, -dot), 2 * dot, INK);
+    draw_meter(canvas, area_inset(track, -2 * dot, 0), share, CLOVER, OAT);
+    draw_icon(canvas, ICON_KNOB, (SDL_FPoint){track.x + track.w * share, area_middle(track).y}, 1);
+}
+
 static void draw_switch(const Canvas *canvas, const Widget *widget, bool focused) {
     Area face = draw_named_key(canvas, widget, focused);
     const bool on = *widget->flag;
-    const Area slot = area_centred(cut_right(&face, 46, 10), 46, 22);
-    draw_rounded(canvas, slot, 11, INK);
-    draw_rounded(canvas, area_inset(slot, 2.5F, 2.5F), 11, on ? CLOVER : OAT);
-    draw_knob(canvas, (SDL_FPoint){slot.x + (on ? slot.w - 11 : 11), slot.y + 11});
-    draw_text(canvas, on ? "On" : "Off", face, (TextStyle){TEXT_SMALL, INK, .align = ALIGN_RIGHT});
+    draw_groove(canvas, area_centred(cut_right(&face, 40, 10), 26, 12), on ? 1 : 0);
+    draw_text(canvas, on ? "On" : "Off", face, (TextStyle){TEXT_BODY, INK, .align = ALIGN_RIGHT});
 }
 
 static void draw_slider(const Canvas *canvas, const Widget *slider, bool focused) {
     draw_named_key(canvas, slider, focused);
-    const Area track = slider_track(slider);
-    const float share = (float)*slider->value / (float)max32(slider->most, 1);
-    draw_meter(canvas, track, share, INK, faded(INK, 0.2F));
-    draw_knob(canvas, (SDL_FPoint){track.x + track.w * share, area_middle(track).y});
+    draw_groove(canvas, slider_track(slider),
+                (float)*slider->value / (float)max32(slider->most, 1));
 }
 
 static void draw_card(const Canvas *canvas, const Widget *card, bool focused) {
     if (!focused && *card->value == card->choice) {
-        draw_slab(canvas, card->area, CORNER, GOLD, AMBER);
+        draw_skin(canvas, card->area, SKIN_GOLD_BUTTON, 1);
     } else {
         draw_key(canvas, card->area, focused);
     }
@@ -96,25 +116,22 @@ static void draw_card(const Canvas *canvas, const Widget *card, bool focused) {
 
 static void draw_stepper(const Canvas *canvas, const Widget *stepper, bool focused) {
     Area face = draw_key(canvas, stepper->area, focused);
-    draw_arrowhead(canvas, area_middle(cut_left(&face, face.h, 0)), 20, HEADINGS / 2,
-                   faded(INK, *stepper->value > 0 ? 1 : 0.2F));
-    draw_arrowhead(canvas, area_middle(cut_right(&face, face.h, 0)), 20, 0,
-                   faded(INK, *stepper->value < stepper->most ? 1 : 0.2F));
+    draw_icon(canvas, *stepper->value > 0 ? ICON_LEFT : ICON_LEFT_END,
+              area_middle(cut_left(&face, face.h, 0)), 1);
+    draw_icon(canvas, *stepper->value < stepper->most ? ICON_RIGHT : ICON_RIGHT_END,
+              area_middle(cut_right(&face, face.h, 0)), 1);
     draw_text(canvas, stepper->text, face, (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
 }
 
 static float width_to_caret(const Canvas *canvas, const TextField *field, size_t from) {
-    char part[FIELD_CAPACITY];
-    snprintf(part, sizeof part, "%.*s", (int)(field->caret - from), field->text + from);
-    return (float)fonts_measure_plain(&canvas->fonts, part, canvas_length(canvas, TEXT_BUTTON)) /
-           canvas->scale;
+    return text_width(canvas, field->text + from, field->caret - from, TYPED);
 }
 
 // Long text scrolls to keep the caret in sight. This is where the part that shows begins.
 static size_t first_shown(const Canvas *canvas, const TextField *field, float room) {
     size_t first = 0;
     for (float width = 0; (width = width_to_caret(canvas, field, first)) > room;) {
-        const size_t least = first + (size_t)((width - room) / TEXT_BUTTON);
+        const size_t least = first + (size_t)((width - room) / TEXT_BOLD);
         do {
             first = text_field_next(field, first);
         } while (first < least && first < field->caret);
@@ -129,36 +146,46 @@ static void draw_field(const Form *form, const Widget *widget, bool focused) {
     if (widget->secret) {
         SDL_memset(shown.text, '*', SDL_strlen(shown.text));
     }
-    draw_rounded(canvas, widget->area, CORNER, focused ? INK : OAT);
-    draw_rounded(canvas, area_inset(widget->area, 2.5F, 2.5F), CORNER - 2.5F, CREAM);
-    const Area room = area_inset(widget->area, 16, 11);
-    const size_t first = first_shown(canvas, field, room.w - TEXT_BUTTON);
-    if (field->text[0] == '\0') {
-        draw_text(canvas, widget->text, area_inset(room, 4, 0),
-                  (TextStyle){TEXT_BUTTON, faded(FADED_INK, 0.75F), .plain = true});
-    } else {
-        draw_text(canvas, field->text + first, room, (TextStyle){TEXT_BUTTON, INK, .plain = true});
+    const Area room = area_inset(draw_skin(canvas, widget->area, SKIN_FIELD, 1), GAP, 8);
+    const size_t first = first_shown(canvas, field, room.w - TEXT_BOLD);
+    const bool empty = field->text[0] == '\0';
+    TextStyle style = TYPED;
+    style.colour = empty ? faded(FADED_INK, 0.75F) : INK;
+    draw_text(canvas, empty ? widget->text : field->text + first,
+              area_inset(room, empty ? 6 : 0, 0), style);
+    if (focused) {
+        draw_brackets(canvas, widget->area, BRICK);
     }
     if (widget->field == form_field(form)) {
-        const Area caret = {room.x + width_to_caret(canvas, field, first), room.y, 2, room.h};
-        draw_rounded(canvas, caret, 0, focused ? AMBER : faded(OAT, 0.6F));
+        const Area caret = {room.x + width_to_caret(canvas, field, first), room.y,
+                            canvas_dots(canvas, 1), room.h};
+        draw_rounded(canvas, caret, 0, focused ? BRICK : OAT);
     }
 }
 
 static void draw_widget(const Form *form, const Widget *widget, bool focused) {
     const Canvas *canvas = form->canvas;
     switch (widget->kind) {
-    case WIDGET_SHADE:
-        draw_shade(canvas, widget->area, faded(DUSK, 0.78F));
-        break;
     case WIDGET_VEIL:
-        draw_rounded(canvas, widget->area, 0, faded(DUSK, 0.45F));
+        draw_rounded(canvas, widget->area, 0, faded(DUSK, 0.4F));
         break;
     case WIDGET_PANEL:
         draw_panel(canvas, widget->area);
         break;
     case WIDGET_WELL:
-        draw_rounded(canvas, widget->area, CORNER + 3, faded(OAT, 0.35F));
+        draw_skin(canvas, widget->area, SKIN_WELL, 1);
+        break;
+    case WIDGET_PLATE:
+        draw_skin(canvas, widget->area, SKIN_PLATE, 1);
+        break;
+    case WIDGET_SIGN:
+        draw_plank(canvas, widget, TEXT_HEADING);
+        break;
+    case WIDGET_POST:
+        draw_skin(canvas, widget->area, SKIN_POST, 1);
+        break;
+    case WIDGET_ICON:
+        draw_icon(canvas, widget->icon, area_middle(widget->area), 1);
         break;
     case WIDGET_LABEL:
         draw_text(canvas, widget->text, widget->area, widget->style);

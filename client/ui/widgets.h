@@ -11,4 +11,4 @@ void draw_key_cap(const Canvas *canvas, Area area, const char *text, float opaci
 // How wide a key cap must be for its text.
 float key_cap_width(const Canvas *canvas, const char *text);
 
-enum { KEY_CAP_HEIGHT = 28, ITEM_INDENT = 48 };
+enum { KEY_CAP_HEIGHT = 24 };

@@ -30,6 +30,8 @@ void desk_turn(Desk *desk);
         assert_true(turns < 3000);                                                                 \
     }
 
+#define SHOWN(desk, words) TURN_UNTIL(desk, desk_find(desk, words) != NULL)
+
 // The widget whose text has these words in it, or NULL.
 const Widget *desk_find(const Desk *desk, const char *words);
 

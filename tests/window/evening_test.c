@@ -102,8 +102,7 @@ static void each_player_at_the_window_has_a_dog_and_sees_it(void **state) {
     TURN_UNTIL(desk, scene_of(desk, 0) != NULL);
     desk_press(desk, SDL_CONTROLLER_BUTTON_START);
     tap(SDL_SCANCODE_F2);
-    TURN_UNTIL(desk, scene_of(desk, 1) != NULL && scene_of(desk, 2) != NULL &&
-                         scene_of(desk, 1)->phase == PHASE_HERDING);
+    TURN_UNTIL(desk, scene_of(desk, 1) != NULL && scene_of(desk, 2) != NULL);
     const Point starts[] = {dog_of(desk, 0)->figure.position, dog_of(desk, 1)->figure.position,
                             dog_of(desk, 2)->figure.position};
 

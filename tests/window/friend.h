@@ -3,8 +3,6 @@
 
 #include "window/desk.h"
 
-#define SHOWN(desk, words) TURN_UNTIL(desk, desk_find(desk, words) != NULL)
-
 // Each turn of the desk keeps it going, and clearing the desk sends it away.
 Netplay *friend_join(Desk *desk, const char *name, const char *invite, const char *password);
 

@@ -19,11 +19,14 @@ static Shell *restart(Desk *desk) {
 static void continue_leads_to_the_first_level_without_a_medal(void **state) {
     Desk *desk = *state;
     assert_non_null(desk_find(desk, "First Light"));
+    assert_string_equal(desk_focus(desk), "Play");
     bests_note_win(desk->app->shell.bests, "dawn", (PersonalBest){61 * SECOND, MEDAL_BRONZE});
     bests_note_win(desk->app->shell.bests, "orchard", (PersonalBest){900 * SECOND, MEDAL_NONE});
     const Shell *shell = restart(desk);
     TURN_UNTIL(desk, desk_find(desk, "Windfalls") != NULL);
     desk_click(desk, "Campaign");
+    assert_non_null(desk_find(desk, "Windfalls"));
+    desk_tap(desk, SDL_SCANCODE_LEFT);
     assert_non_null(desk_find(desk, "Best 1:01.00"));
     desk_click(desk, "Back");
     desk_click(desk, "Continue");
@@ -105,11 +108,11 @@ static void damaged_files_are_named_on_screen(void **state) {
     assert_non_null(desk_find(desk, "settings.json.damaged"));
     desk_click(desk, "Back");
     desk_click(desk, "Records");
-    assert_non_null(desk_find(desk, "Nothing here yet"));
+    SHOWN(desk, "Nothing here yet");
     desk_click(desk, "Back");
     scratch_write(path_format("%s/records.db", desk->folder.text).text, "This is no database.");
     desk_click(desk, "Records");
-    assert_non_null(desk_find(desk, "records.db is damaged"));
+    SHOWN(desk, "records.db is damaged");
 }
 
 // Ten boards, so two pages. The last has a replay of eight seconds.
@@ -134,24 +137,26 @@ static void store_records(const char *folder) {
 
 static void a_record_can_be_found_and_watched(void **state) {
     Desk *desk = *state;
-    const Screening *screening = &desk->app->shell.screening;
+    const Shell *shell = &desk->app->shell;
     store_records(desk->folder.text);
     desk_click(desk, "Records");
+    SHOWN(desk, "Next");
     assert_null(desk_find(desk, "Replay"));
     desk_click(desk, "Next");
+    SHOWN(desk, "Replay");
     desk_click(desk, "Replay");
-    desk_click(desk, "Watch");
-    TURN_UNTIL(desk, screening->scene->elapsed > 0);
+    assert_non_null(shell->replayed);
+    TURN_UNTIL(desk, shell->replayed->elapsed > 0);
     desk_tap(desk, SDL_SCANCODE_SPACE);
-    const Micros paused_at = screening->scene->elapsed;
+    const Micros paused_at = shell->replayed->elapsed;
     desk_turn(desk);
-    assert_int_equal(screening->scene->elapsed, paused_at);
+    assert_int_equal(shell->replayed->elapsed, paused_at);
     desk_tap(desk, SDL_SCANCODE_RIGHT);
-    assert_int_equal(screening->scene->elapsed, paused_at / STEP_TIME * STEP_TIME + SECOND);
+    assert_int_equal(shell->replayed->elapsed, paused_at / STEP_TIME * STEP_TIME + SECOND);
     desk_click(desk, "/ 0:08");
-    assert_in_range(screening->scene->elapsed, 5 * SECOND, 7 * SECOND);
+    assert_in_range(shell->replayed->elapsed, 5 * SECOND, 7 * SECOND);
     desk_click(desk, "Following Dog 0");
-    assert_int_equal(screening->scene->own_dog, 1);
+    assert_int_equal(shell->replayed->own_dog, 1);
     for (int32_t doubling = 0; doubling < 3; doubling++) {
         desk_click(desk, "Faster");
     }
@@ -159,10 +164,12 @@ static void a_record_can_be_found_and_watched(void **state) {
     desk_click(desk, "Play");
     TURN_UNTIL(desk, desk_find(desk, "Again") != NULL);
     desk_click(desk, "Again");
-    assert_int_equal(screening->scene->elapsed, 0);
+    assert_int_equal(shell->replayed->elapsed, 0);
     desk_tap(desk, SDL_SCANCODE_ESCAPE);
-    assert_null(screening->scene);
-    assert_non_null(desk_find(desk, "Watch"));
+    assert_null(shell->replayed);
+    desk_click(desk, "Top 9");
+    SHOWN(desk, "Place");
+    assert_non_null(desk_find(desk, "Replay"));
 }
 
 int main(void) {

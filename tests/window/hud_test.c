@@ -52,9 +52,12 @@ static int32_t draw_tidily(const Scene *scene, SDL_Point size, HudFacts facts) {
     FieldView *view = field_view_create(renderer, &problem);
     field_view_draw(view, scene, 0);
     Hud hud = {0};
+    const Pane pane = {view, scene, .area = canvas.whole};
+    facts.panes = &pane;
+    facts.pane_count = 1;
     Overlay overlay;
     for (facts.now = 0; facts.now <= 2 * SECOND; facts.now += 2 * SECOND) {
-        overlay = (Overlay){.canvas = &canvas, .view = view, .scene = scene};
+        overlay = (Overlay){.canvas = &canvas};
         hud_draw(&hud, &overlay, &facts);
         assert_tidy(&overlay);
     }
@@ -89,17 +92,6 @@ static void a_field_that_is_all_in_sight_has_no_minimap_or_markers(void **state)
     scene.overview.crowd[0][0] = 1;
     assert_int_equal(draw_tidily(&scene, (SDL_Point){640, 360}, (HudFacts){0}),
                      COUNT_CLOCK_AND_HINTS);
-    level_release(&scene.level);
-}
-
-static void a_round_with_no_countdown_shows_its_task_for_long_enough_to_read(void **state) {
-    (void)state;
-    Scene scene = scene_on("stampede");
-    scene.dogs[0] = (SceneDog){.present = true, .figure.position = {1500, 1200}};
-    scene.elapsed = 2 * SECOND;
-    const int32_t early = draw_tidily(&scene, (SDL_Point){640, 360}, (HudFacts){0});
-    scene.elapsed = 3 * SECOND;
-    assert_int_equal(draw_tidily(&scene, (SDL_Point){640, 360}, (HudFacts){0}), early - 1);
     level_release(&scene.level);
 }
 
@@ -152,7 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_overlaps_or_leaves_the_window),
         cmocka_unit_test(a_field_that_is_all_in_sight_has_no_minimap_or_markers),
-        cmocka_unit_test(a_round_with_no_countdown_shows_its_task_for_long_enough_to_read),
+
         cmocka_unit_test(a_muted_player_still_barks_but_does_not_call),
         cmocka_unit_test(strays_are_sheep_apart_from_the_flock_in_sight),
         cmocka_unit_test(times_and_counts_read_well),

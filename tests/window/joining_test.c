@@ -1,4 +1,7 @@
 // Finding a server, getting past its door, and getting back in. All of it stays on loopback.
+#include <stdlib.h>
+
+#include "base/files.h"
 #include "base/memory.h"
 #include "level/level_file.h"
 #include "screens/screens.h"
@@ -24,6 +27,10 @@ static AddressText serve(Desk *desk, uint16_t port, const char *password) {
 
 static bool is_in(const Desk *desk) {
     return shell_scene(&desk->app->shell) != NULL;
+}
+
+static bool has_guest(const Desk *desk) {
+    return is_in(desk) && desk->app->shell.visit->status.seats[1].scene != NULL;
 }
 
 static void a_found_server_asks_its_password_and_makes_a_private_room(void **state) {
@@ -104,7 +111,7 @@ static void restart(Desk *desk) {
     SDL_SetWindowSize(desk->app->display.window, 480, 320);
 }
 
-static void a_game_started_again_goes_back_to_its_dog(void **state) {
+static void a_game_started_again_goes_back_to_its_dogs_but_keeps_no_password(void **state) {
     Desk *desk = *state;
     const AddressText address = serve(desk, 0, "two words");
     join_open(&desk->app->shell, address.text, "two words");
@@ -112,11 +119,23 @@ static void a_game_started_again_goes_back_to_its_dog(void **state) {
     friend_join(desk, "Bo", address.text, "two words");
     const MemberInfo *tester = friend_sees(desk, "Tester");
     const int32_t dog = tester->dog;
+    tap(SDL_SCANCODE_F2);
+    TURN_UNTIL(desk, has_guest(desk));
+    const int32_t guests_dog = desk->app->shell.visit->status.seats[1].scene->own_dog;
 
     restart(desk);
     TURN_UNTIL(desk, tester->away);
+    size_t length = 0;
+    char *kept = file_read_text(desk->app->shell.bookmark.path.text, 1024, &length, &(Problem){""});
+    assert_true(strstr(kept, address.text) != NULL && strstr(kept, "words") == NULL);
+    free(kept);
     assert_true(resume_open(&desk->app->shell));
-    TURN_UNTIL(desk, is_in(desk) && !tester->away);
+    SHOWN(desk, "needs a password");
+    type("two words");
+    tap(SDL_SCANCODE_RETURN);
+    TURN_UNTIL(desk, is_in(desk) && !tester->away && has_guest(desk));
+    assert_int_equal(visit_seat_of(desk->app->shell.visit, SOURCE_SECOND_KEYS), 1);
+    assert_int_equal(desk->app->shell.visit->status.seats[1].scene->own_dog, guests_dog);
     assert_int_equal(shell_scene(&desk->app->shell)->own_dog, dog);
 
     shell_leave_visit(&desk->app->shell);
@@ -156,7 +175,7 @@ int main(void) {
         AT_DESK(a_found_server_asks_its_password_and_makes_a_private_room),
         AT_DESK(a_changed_key_stops_the_join_until_it_is_trusted),
         AT_DESK(rejoining_shows_itself_ends_by_itself_and_can_be_cancelled),
-        AT_DESK(a_game_started_again_goes_back_to_its_dog),
+        AT_DESK(a_game_started_again_goes_back_to_its_dogs_but_keeps_no_password),
         cmocka_unit_test(copies_have_numbers_and_bookmarks_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,7 @@ static void keys_that_come_together_act_in_order(void **state) {
     Desk *desk = *state;
     tap(SDL_SCANCODE_W);
     tap(SDL_SCANCODE_UP);
+    tap(SDL_SCANCODE_S);
     tap(SDL_SCANCODE_SPACE);
     desk_tap(desk, SDL_SCANCODE_RIGHT);
     assert_non_null(desk_find(desk, "Get behind them"));
@@ -17,8 +18,8 @@ static void keys_that_come_together_act_in_order(void **state) {
     assert_string_equal(desk_focus(desk), "How to play");
     tap(SDL_SCANCODE_TAB);
     desk_tap(desk, SDL_SCANCODE_TAB);
-    assert_string_equal(desk_focus(desk), "Continue");
-    tap(SDL_SCANCODE_UP);
+    assert_string_equal(desk_focus(desk), "Play");
+    tap_with(KMOD_LSHIFT, SDL_SCANCODE_TAB);
     tap(SDL_SCANCODE_RETURN);
     desk_tap(desk, SDL_SCANCODE_RETURN);
     assert_false(desk->running);
@@ -69,9 +70,9 @@ static void a_gamepad_can_type_an_address(void **state) {
     for (int32_t item = 0; item < 4; item++) {
         desk_press(desk, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
-    pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTY, 28000);
+    pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTX, 28000);
     desk_turn(desk);
-    pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX); // the same lean, so no second move
+    pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX); // the same lean, so no second move
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
@@ -108,7 +109,8 @@ static void assert_laid_out_well(const Form *form) {
     for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {
         const Area area = widget->area;
         assert_true(SDL_PointInFRect(&(SDL_FPoint){area.x, area.y}, &window));
-        assert_true(SDL_PointInFRect(&(SDL_FPoint){area.x + area.w, area.y + area.h}, &window));
+        assert_true(widget->kind == WIDGET_POST ||
+                    SDL_PointInFRect(&(SDL_FPoint){area.x + area.w, area.y + area.h}, &window));
         const Area inside = area_inset(area, 0.01F, 0.01F);
         for (const Widget *other = form->widgets; widget->text != NULL && other < widget; other++) {
             assert_false(other->text != NULL && SDL_HasIntersectionF(&inside, &other->area));
@@ -124,17 +126,19 @@ static void assert_laid_out_well(const Form *form) {
 
 static void every_menu_fits_windows_of_any_shape(void **state) {
     Desk *desk = *state;
-    static const SDL_Point sizes[] = {{427, 301}, {433, 700}, {850, 310}};
+    static const SDL_Point sizes[] = {{427, 301}, {433, 700}, {850, 310}, {937, 667}};
+    // The last has the largest dots that a window can have for its size.
     // A walk through them all.
     static const char *const clicks[] = {
-        "Campaign", "12. ", "Back",        "Back",    "Classic", "Back",     "Open fields",
-        "Back",     "Join", "Back",        "Records", "Back",    "Settings", "Keys and buttons",
-        "Back",     "Back", "How to play", "Herding", "Hazards", "Back"};
+        "Campaign",         "12",   "Go",   "Back",        "Back",    "Classic", "Back",
+        "Open fields",      "Back", "Join", "Back",        "Records", "Back",    "Settings",
+        "Keys and buttons", "Back", "Back", "How to play", "Herding", "Hazards", "Back"};
     for (size_t size = 0; size < COUNT_OF(sizes); size++) {
         SDL_SetWindowSize(desk->app->display.window, sizes[size].x, sizes[size].y);
         desk_turn(desk);
         assert_laid_out_well(&desk->app->form);
         for (size_t i = 0; i < COUNT_OF(clicks); i++) {
+            SHOWN(desk, clicks[i]);
             desk_click(desk, clicks[i]);
             assert_laid_out_well(&desk->app->form);
         }

@@ -11,10 +11,6 @@ static Point own_place(const Desk *desk) {
     return scene_of(desk)->dogs[scene_of(desk)->own_dog].figure.position;
 }
 
-static bool is_herding(const Desk *desk) {
-    return scene_of(desk) != NULL && scene_of(desk)->phase == PHASE_HERDING;
-}
-
 static void turn_a_while(Desk *desk) {
     for (int i = 0; i < 12; i++) {
         desk_turn(desk);
@@ -26,7 +22,9 @@ static void a_solo_round_moves_pauses_and_rumbles(void **state) {
     pad_plug(&desk->pad);
     desk_click(desk, "Classic");
     tap(SDL_SCANCODE_RETURN);
-    TURN_UNTIL(desk, is_herding(desk));
+    TURN_UNTIL(desk, scene_of(desk) != NULL && scene_of(desk)->paused);
+    turn_a_while(desk);
+    assert_true(scene_of(desk)->paused && scene_of(desk)->elapsed < SECOND); // until the first move
     assert_int_equal(scene_of(desk)->level.rules, RULES_CLASSIC);
     const Point start = own_place(desk);
     key_down(SDL_SCANCODE_RIGHT);

@@ -1,0 +1,56 @@
+#include "hud/prompter.h"
+
+#include "hud/figures.h"
+#include "protocol/message.h"
+
+enum { LEAST_SHOWN = 3 * SECOND }; // before the next may take its place
+
+static bool is_due(const Scene *scene, int32_t index) {
+    const Prompt *prompt = &scene->level.prompts[index];
+    const Point dog = figure_middle(&scene->dogs[scene->own_dog].figure);
+    switch (prompt->trigger.kind) {
+    case TRIGGER_AT_ONCE:
+        return scene->elapsed < prompt->steps * STEP_TIME;
+    case TRIGGER_AREA:
+        return !scene->watching && box_contains(prompt->trigger.area, point_to_pixel(dog));
+    default:
+        return scene->prompt == index + 1;
+    }
+}
+
+static void replace_event(Scene *scene, bool fresh) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < scene->event_count; i++) {
+        if (scene->events[i].kind != EVENT_PROMPT) {
+            scene->events[kept++] = scene->events[i];
+        }
+    }
+    if (fresh && kept < MAX_SCENE_EVENTS) {
+        scene->events[kept++] = (SceneEvent){.kind = EVENT_PROMPT};
+    }
+    scene->event_count = kept;
+}
+
+void prompter_follow(Prompter *prompter, Scene *scene) {
+    if (prompter->round != scene->round) {
+        *prompter = (Prompter){.round = scene->round};
+    }
+    for (int32_t i = 0; scene->phase != PHASE_LOBBY && i < scene->level.prompt_count; i++) {
+        prompter->due |= (uint32_t)is_due(scene, i) << i;
+    }
+    const Micros now = max64(scene->elapsed, 0);
+    const Micros age = now - prompter->shown_at;
+    if (prompter->prompt > 0 &&
+        age >= scene->level.prompts[prompter->prompt - 1].steps * STEP_TIME) {
+        prompter->prompt = 0;
+    }
+    const uint32_t waiting = prompter->due & ~prompter->shown;
+    const bool fresh = waiting != 0 && (prompter->prompt == 0 || age >= LEAST_SHOWN);
+    if (fresh) {
+        prompter->prompt = __builtin_ctz(waiting) + 1;
+        prompter->shown |= 1U << (prompter->prompt - 1);
+        prompter->shown_at = now;
+    }
+    scene->prompt = prompter->prompt;
+    replace_event(scene, fresh);
+}

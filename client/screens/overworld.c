@@ -1,0 +1,188 @@
+#include "screens/overworld.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "hud/figures.h"
+#include "screens/catalogue.h"
+#include "ui/paint.h"
+
+// In tiles.
+enum { FIRST_STOP = 20, STOP_GAP = 14, HEIGHT = 32, NORTH_WOODS = 10, SOUTH_WOODS = 7 };
+enum { WIDTH = 2 * FIRST_STOP + (CAMPAIGN_LEVELS - 1) * STOP_GAP };
+
+enum { DAWN, ORCHARD, BROOK, THICKET, LATCH, HAYLANE, CRAG, MARKET, LOCKS, MOOR, BANKS, DROVE };
+enum { MOST_SHEEP = 160, SHEEP_GAP = 11 };
+
+static const int32_t STOP_ROWS[CAMPAIGN_LEVELS] = {18, 16, 19, 16, 18, 17, 15, 18, 16, 15, 18, 17};
+
+// Every place in these tables is in tiles from a stop.
+static const struct {
+    int32_t stop;
+    Ground ground; // a fold is a fenced rectangle, and the rest are ovals
+    Vec middle, reach;
+} PATCHES[] = {
+    {DAWN, GROUND_WATER, {-11, -1}, {3, 2}},      {DAWN, GROUND_FLOWERS, {4, -5}, {4, 2}},
+    {DAWN, GROUND_PATH, {-2, -2}, {3, 2}},        {DAWN, GROUND_FLOWERS, {-8, 3}, {4, 2}},
+    {ORCHARD, GROUND_FLOWERS, {0, 4}, {5, 2}},    {BROOK, GROUND_MUD, {-1, -5}, {3, 2}},
+    {BROOK, GROUND_WATER, {5, 0}, {2, 24}},       {BROOK, GROUND_WATER, {3, -9}, {5, 3}},
+    {THICKET, GROUND_HEDGE, {-4, -7}, {3, 4}},    {THICKET, GROUND_HEDGE, {5, -6}, {3, 4}},
+    {THICKET, GROUND_HEDGE, {1, 6}, {5, 3}},      {LATCH, GROUND_FOLD, {0, -7}, {4, 2}},
+    {LATCH, GROUND_FLOWERS, {5, 3}, {3, 2}},      {HAYLANE, GROUND_PATH, {4, 0}, {1, 40}},
+    {HAYLANE, GROUND_FLOWERS, {-3, -5}, {3, 3}},  {CRAG, GROUND_ROCK, {1, -10}, {8, 6}},
+    {CRAG, GROUND_ROCK, {2, 8}, {6, 4}},          {MARKET, GROUND_FOLD, {-2, -6}, {3, 2}},
+    {MARKET, GROUND_BLACK_FOLD, {4, -6}, {3, 2}}, {LOCKS, GROUND_WATER, {-4, 0}, {1, 40}},
+    {LOCKS, GROUND_WATER, {5, 0}, {1, 40}},       {MOOR, GROUND_ROCK, {0, -11}, {7, 4}},
+    {MOOR, GROUND_MUD, {-3, 4}, {3, 1}},          {MOOR, GROUND_WATER, {4, -4}, {2, 1}},
+    {BANKS, GROUND_WATER, {0, -6}, {8, 1}},       {BANKS, GROUND_WATER, {7, -11}, {2, 6}},
+    {DROVE, GROUND_PATH, {4, -1}, {7, 2}},        {DROVE, GROUND_FOLD, {13, 1}, {3, 3}},
+};
+
+static const struct {
+    int32_t stop;
+    KindId kind;
+    Vec corner, size; // the size is for kinds that stretch
+} SIGHTS[] = {
+    {DAWN, KIND_BARN, .corner = {-7, -9}},    {DAWN, KIND_TREE, .corner = {-11, -8}},
+    {ORCHARD, KIND_TREE, .corner = {-6, -6}}, {ORCHARD, KIND_TREE, .corner = {-2, -9}},
+    {ORCHARD, KIND_TREE, .corner = {2, -7}},  {ORCHARD, KIND_TREE, .corner = {5, -4}},
+    {ORCHARD, KIND_TREE, .corner = {-4, 1}},  {THICKET, KIND_BRAMBLE, {-1, -7}, {4, 2}},
+    {LATCH, KIND_GATE, {-1, -5}, {3, 1}},     {LATCH, KIND_PLATE, .corner = {4, -4}},
+    {HAYLANE, KIND_CART, .corner = {3, -7}},  {CRAG, KIND_CAVE, .corner = {-1, -7}},
+    {CRAG, KIND_WOLF, .corner = {4, -3}},     {CRAG, KIND_BOULDER, .corner = {-5, -4}},
+    {LOCKS, KIND_PLATE, .corner = {2, 2}},    {LOCKS, KIND_GATE, {-2, -5}, {6, 1}},
+    {MOOR, KIND_BOULDER, .corner = {-5, -5}}, {MOOR, KIND_WOLF, .corner = {-1, -6}},
+    {MOOR, KIND_BOULDER, .corner = {3, 3}},   {DROVE, KIND_BARN, .corner = {-3, -10}},
+    {DROVE, KIND_BARN, .corner = {5, -9}},
+};
+
+static const struct {
+    int32_t stop;
+    Vec middle;
+    int32_t count;
+    bool black;
+} FLOCKS[] = {
+    {DAWN, {4, -4}, .count = 5},     {ORCHARD, {-1, -4}, .count = 3},
+    {ORCHARD, {3, 3}, .count = 4},   {BROOK, {-4, -5}, .count = 6},
+    {THICKET, {1, -9}, .count = 3},  {LATCH, {0, -7}, .count = 4},
+    {HAYLANE, {-2, -6}, .count = 8}, {CRAG, {-3, 3}, .count = 4},
+    {MARKET, {-2, -6}, .count = 5},  {MARKET, {4, -6}, 5, true},
+    {LOCKS, {1, -7}, .count = 7},    {MOOR, {0, 3}, .count = 3},
+    {BANKS, {-1, -9}, .count = 6},   {BANKS, {4, -3}, .count = 5},
+    {DROVE, {6, 2}, .count = 26},    {DROVE, {13, 1}, .count = 9},
+};
+
+static Vec from_stop(int32_t stop, Vec offset) {
+    return vec_add((Vec){FIRST_STOP + stop * STOP_GAP, STOP_ROWS[stop]}, offset);
+}
+
+Point overworld_road(float along) {
+    const int32_t stop = clamp32((int32_t)floorf(along), 0, CAMPAIGN_LEVELS - 2);
+    const float share = 0.5F - cosf(SDL_clamp(along - (float)stop, 0, 1) * (float)M_PI) / 2;
+    const float row =
+        (float)STOP_ROWS[stop] + (float)(STOP_ROWS[stop + 1] - STOP_ROWS[stop]) * share;
+    return point_times((Point){FIRST_STOP + along * STOP_GAP + 0.5F, row + 0.5F}, TILE_SIZE);
+}
+
+static Ground patched(Ground ground, Vec tile) {
+    for (size_t i = 0; i < COUNT_OF(PATCHES); i++) {
+        const Vec off = vec_sub(tile, from_stop(PATCHES[i].stop, PATCHES[i].middle));
+        const Vec reach = PATCHES[i].reach;
+        if (ground_is_fold(PATCHES[i].ground)) {
+            const int32_t out = max32(abs32(off.x) - reach.x, abs32(off.y) - reach.y);
+            const bool gateway = off.y == reach.y && abs32(off.x) <= 1;
+            const Ground within = out < 0 || gateway ? PATCHES[i].ground : GROUND_FENCE;
+            ground = out <= 0 ? within : ground;
+        } else if (hypotf((float)off.x / ((float)reach.x + 0.5F),
+                          (float)off.y / ((float)reach.y + 0.5F)) <= 1) {
+            ground = PATCHES[i].ground;
+        }
+    }
+    return ground;
+}
+
+static Ground ground_of(Vec tile) {
+    const float along = (float)(tile.x - FIRST_STOP) / STOP_GAP;
+    const float south = (float)tile.y + 0.5F - overworld_road(along).y / TILE_SIZE;
+    const float ragged = sinf((float)tile.x * 0.55F) + sinf((float)tile.x * 0.23F);
+    const bool wooded = south < ragged - NORTH_WOODS || south > ragged + SOUTH_WOODS ||
+                        min32(tile.x, WIDTH - 1 - tile.x) < 3 + (int32_t)(south * south / 14);
+    const Ground ground = patched(wooded ? GROUND_HEDGE : GROUND_GRASS, tile);
+    const float stop = SDL_clamp(roundf(along), 0, CAMPAIGN_LEVELS - 1);
+    const bool paved = hypotf((along - stop) * STOP_GAP * 0.7F, south) < 1.9F ||
+                       (fabsf(south) < 1.05F && along > 0 && along < CAMPAIGN_LEVELS - 1);
+    const Ground road = ground == GROUND_WATER ? GROUND_FORD : GROUND_PATH;
+    return paved ? road : ground;
+}
+
+static void place_sights(Scene *scene) {
+    Level *level = &scene->level;
+    for (size_t i = 0; i < COUNT_OF(SIGHTS); i++) {
+        const KindId kind = SIGHTS[i].kind;
+        const Vec corner = vec_scale(from_stop(SIGHTS[i].stop, SIGHTS[i].corner), TILE_SIZE, 1);
+        const Vec size = kind_is(kind, KIND_STRETCHES) ? vec_scale(SIGHTS[i].size, TILE_SIZE, 1)
+                                                       : kind_of(kind)->size;
+        const Box box = {corner.x, corner.y, size.x, size.y};
+        if (kind_is(kind, KIND_SCENERY)) {
+            level->props[level->prop_count++] = (Prop){kind, box};
+            continue;
+        }
+        const Facing facing = kind == KIND_CART ? FACING_DOWN : FACING_LEFT;
+        scene->things[level->thing_count] =
+            (SceneThing){{{(float)box.x, (float)box.y}, .facing = facing, .stride = -1},
+                         THING_IDLE,
+                         .visible = true,
+                         .amount = kind == KIND_GATE ? 0 : 1};
+        level->things[level->thing_count++] = (Placement){
+            kind, box, .link = kind != KIND_WOLF ? SIGHTS[i].stop : 0, .facing = facing};
+    }
+}
+
+static void place_flocks(Scene *scene) {
+    for (size_t i = 0; i < COUNT_OF(FLOCKS); i++) {
+        const Vec middle = vec_scale(from_stop(FLOCKS[i].stop, FLOCKS[i].middle), TILE_SIZE, 1);
+        for (int32_t k = 0; k < FLOCKS[i].count; k++) {
+            const uint32_t chance = paint_speckle((Vec){(int32_t)i, k});
+            const Point off = point_times(sunflower_seed(k), SHEEP_GAP);
+            const Figure figure = {{(float)middle.x + off.x * 1.2F, (float)middle.y + off.y * 0.8F},
+                                   .facing = (Facing)(chance % 3),
+                                   .gait = chance % 2 == 0 ? GAIT_REST : GAIT_STAND,
+                                   .stride = -1};
+            scene->sheep[scene->sheep_count] =
+                (SceneSheep){figure, (uint16_t)scene->sheep_count, .black = FLOCKS[i].black};
+            scene->sheep_count++;
+        }
+    }
+    scene->level.sheep_count = scene->sheep_count;
+}
+
+Scene *overworld_create(void) {
+    Scene *scene = allocate(1, sizeof *scene);
+    scene->round = 1;
+    scene->phase = PHASE_HERDING;
+    scene->sheep = allocate(MOST_SHEEP, sizeof *scene->sheep);
+    Level *level = &scene->level;
+    *level = (Level){.rules = RULES_PASTURE, WIDTH, HEIGHT, allocate(WIDTH, HEIGHT)};
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        level->ground[i] = (uint8_t)ground_of((Vec){i % WIDTH, i / WIDTH});
+    }
+    place_sights(scene);
+    place_flocks(scene);
+    return scene;
+}
+
+void overworld_destroy(Scene *scene) {
+    level_release(&scene->level);
+    free(scene->sheep);
+    free(scene);
+}
+
+void overworld_place_dog(Scene *scene, int32_t coat, float along, float speed, Micros now) {
+    Figure dog = speed == 0 ? figure_at(now, FACING_DOWN, GAIT_REST)
+                            : figure_at(now, speed > 0 ? FACING_RIGHT : FACING_LEFT, GAIT_RUN);
+    dog.position = point_plus(overworld_road(along), (Point){-0.5F, -0.5F}, SPRITE_SIZE);
+    dog.velocity.x = speed * STOP_GAP * TILE_SIZE;
+    scene->dogs[0] = (SceneDog){dog, .present = true, .coat = coat};
+    scene->level.night = fabsf(along - MOOR) < 0.5F && fabsf(speed) < 3;
+}
