@@ -6,6 +6,8 @@ enum {
     WAG_FRAME = 110 * MILLISECOND,
     CHEW_FRAME = 260 * MILLISECOND,
     SKIP_FRAME = 90 * MILLISECOND,
+    BREATH_FRAME = 600 * MILLISECOND,
+    BARK_TIME = 200 * MILLISECOND,
     LOOP_FRAME = 60 * MILLISECOND,
     DEPTHS = MAX_VIEW_HEIGHT + SPRITE_SIZE + 1, // rows of world pixels where a sprite can show
 };
@@ -37,6 +39,10 @@ Cell sheep_cell(const SceneSheep *sheep, Micros now) {
     const uint32_t breed =
         sheep->black ? WHITE_BREEDS + character % BLACK_BREEDS : character % WHITE_BREEDS;
     const int32_t first_row = (int32_t)breed * SHEEP_ROWS;
+    if (figure->gait == GAIT_REST && sheep->penned && (character >> 8) % 3 != 0) {
+        const uint64_t breath = (uint64_t)(now + character) / BREATH_FRAME % RUNNING_FRAMES;
+        return figure_cell(first_row + SHEEP_LIES, figure, (int32_t)breath);
+    }
     if (figure->gait == GAIT_REST) {
         return figure_cell(first_row + SHEEP_GRAZES, figure, grazing_stride(character, now));
     }
@@ -81,9 +87,11 @@ static int32_t gather(Animals *animals, const Scene *scene, const Easel *easel) 
     for (const SceneDog *dog = scene->dogs; dog < scene->dogs + MAX_DOGS; dog++) {
         if (dog->present && shows(easel->camera, &dog->figure)) {
             const Figure figure = won || dog->dazed ? wagging(dog->figure) : dog->figure;
-            animals->standees[count] =
-                standee(scene, figure.position, SHEET_DOG,
-                        dog_cell(dog->coat, &figure, dog->dazed ? 0 : easel->now));
+            const Cell cell = easel->now < animals->barking_until[dog - scene->dogs]
+                                  ? figure_cell(dog->coat % MAX_DOGS * DOG_ROWS + DOG_BARKS,
+                                                &figure, figure.stride)
+                                  : dog_cell(dog->coat, &figure, dog->dazed ? 0 : easel->now);
+            animals->standees[count] = standee(scene, figure.position, SHEET_DOG, cell);
             animals->standees[count++].dazed = dog->dazed;
         }
     }
@@ -123,6 +131,11 @@ static void draw_standee(const Standee *standee, const Easel *easel) {
 }
 
 void animals_draw(Animals *animals, const Scene *scene, const Easel *easel) {
+    for (int32_t i = 0; i < scene->event_count; i++) {
+        if (scene->events[i].kind == EVENT_BARK) {
+            animals->barking_until[scene->events[i].who] = easel->now + BARK_TIME;
+        }
+    }
     const int32_t count = gather(animals, scene, easel);
     sort_by_depth(animals, count, easel->camera);
     for (int32_t i = 0; i < count; i++) {

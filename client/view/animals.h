@@ -12,9 +12,10 @@ typedef struct {
 
 enum { MAX_STANDEES = MAX_SHEEP + MAX_DOGS };
 
-// Working memory for a draw.
+// Begins zeroed.
 typedef struct {
-    Standee standees[MAX_STANDEES];
+    Micros barking_until[MAX_DOGS];
+    Standee standees[MAX_STANDEES]; // these two are working memory for a draw
     uint16_t order[MAX_STANDEES];
 } Animals;
 

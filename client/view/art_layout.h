@@ -8,10 +8,10 @@
 enum { FACING_FRAMES = 1 + RUNNING_FRAMES };
 
 // sprites/dog.png has these rows for each coat in turn.
-typedef enum { DOG_TROTS, DOG_SPRINTS, DOG_CREEPS, DOG_SITS, DOG_ROWS } DogRow;
+typedef enum { DOG_TROTS, DOG_SPRINTS, DOG_CREEPS, DOG_SITS, DOG_BARKS, DOG_ROWS } DogRow;
 
 // sprites/sheep.png has these rows for each breed in turn.
-typedef enum { SHEEP_WALKS, SHEEP_RUNS, SHEEP_GRAZES, SHEEP_ROWS } SheepRow;
+typedef enum { SHEEP_WALKS, SHEEP_RUNS, SHEEP_GRAZES, SHEEP_LIES, SHEEP_ROWS } SheepRow;
 enum { WHITE_BREEDS = 8, BLACK_BREEDS = 3 }; // in that order
 
 typedef enum { WOLF_PROWLS, WOLF_LEAPS, WOLF_DRAGS, WOLF_FLEES, WOLF_HOWLS, WOLF_ROWS } WolfRow;
@@ -42,11 +42,20 @@ typedef enum {
     EFFECT_FIREFLY,
     EFFECT_SWALLOW,
     EFFECT_SWALLOW_SHADOW,
+    EFFECT_RAIN,
+    EFFECT_SNOW,
+    EFFECT_PETAL,
+    EFFECT_DEAD_LEAF,
+    EFFECT_SEED,
     EFFECT_WAKE, // these loop
     EFFECT_DAZE,
     EFFECT_EYES,
     EFFECT_COUNT,
 } Effect;
+
+// sprites/critters.png has a row for each.
+typedef enum { CRITTER_DUCK, CRITTER_HEN, CRITTER_RABBIT, CRITTER_SPARROW, CRITTER_COUNT } Critter;
+enum { CRITTER_FRAMES = 4 };
 
 // The files in sprites/, each a grid of equal cells.
 typedef enum {
@@ -68,6 +77,10 @@ typedef enum {
     SHEET_LANTERN, // frames
     SHEET_SIGNBOARD,
     SHEET_MARKER, // frames; by Marker. They are white, to be tinted.
+    SHEET_CRITTERS,
+    SHEET_POLE,
+    SHEET_BUNTING, // a flag that hangs, then one that flies, each at rest and in two flutters;
+                   // colours
     SHEET_COUNT,
 } SheetId;
 
@@ -109,6 +122,9 @@ static const SheetLayout SHEETS[SHEET_COUNT] = {
     [SHEET_LANTERN]   = {"lantern",   RUNNING_FRAMES, 1,            {9, 13},    {4, 16}},
     [SHEET_SIGNBOARD] = {"signboard", 1,              1,            {25, 31},   {4, 3}},
     [SHEET_MARKER]    = {"marker",    RUNNING_FRAMES, MARKER_COUNT, {23, 22},   {11, 20}},
+    [SHEET_CRITTERS]  = {"critters",  CRITTER_FRAMES, CRITTER_COUNT, {15, 15},  {0, 0}},
+    [SHEET_POLE]      = {"pole",      1,              1,            {7, 29},    {3, 26}},
+    [SHEET_BUNTING]   = {"bunting",   6,              4,            {12, 11},   {3, 3}},
 };
 // clang-format on
 
@@ -127,19 +143,19 @@ typedef enum {
     STAMP_COBBLE,
     STAMP_HOOFPRINTS,
     STAMP_CLOVER,
-    STAMP_DAISIES, // a country has one of these, from here to the snow, in drifts
+    STAMP_DAISIES, // a country has one of these, from here to the heather, in drifts
     STAMP_BUTTERCUPS,
     STAMP_BLUEBELLS,
     STAMP_POPPIES,
     STAMP_LEAVES,
     STAMP_RUSHES,
     STAMP_HEATHER,
-    STAMP_SNOW,
     STAMP_LONG_GRASS,
     STAMP_LANDMARK, // larger finds: a molehill, a flat stone, a fairy ring
     STAMP_REEDS,
     STAMP_FERN,
     STAMP_HAY,
+    STAMP_STORE, // what is kept by the wall of a fold: bales, a trough, a barrel
     STAMP_POST,
     STAMP_WALL,
     STAMP_BUSH,

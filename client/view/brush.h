@@ -2,7 +2,6 @@
 #pragma once
 
 #include "view/cover.h"
-#include "view/grid.h"
 
 // Keeps the many uses of noise apart.
 enum {
@@ -22,6 +21,8 @@ enum {
     MIRE,
     FLAGS,
     GRAVEL,
+    SNOW,
+    CAUSTICS,
 };
 
 typedef struct {

@@ -62,8 +62,9 @@ void camera_follow(Camera *camera, const Scene *scene, Vec output, float seconds
     camera->output = output;
     camera->scale =
         choose_scale(output, field, camera->close ? CLOSE_VIEW_HEIGHT : MAX_VIEW_HEIGHT);
-    camera->corner = (Vec){place(camera->dog.x, camera->lead.x, field.x, output.x, camera->scale),
-                           place(camera->dog.y, camera->lead.y, field.y, output.y, camera->scale)};
+    const Point lead = point_plus(camera->lead, camera->glance, 1);
+    camera->corner = (Vec){place(camera->dog.x, lead.x, field.x, output.x, camera->scale),
+                           place(camera->dog.y, lead.y, field.y, output.y, camera->scale)};
 }
 
 Box camera_sight(const Camera *camera) {

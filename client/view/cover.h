@@ -6,7 +6,7 @@
 #include "view/patch.h"
 
 enum {
-    COVER_MARGIN = 2,
+    COVER_MARGIN = 3,
     COVER_SIZE = PATCH_TILES + 2 * COVER_MARGIN,
     COVER_EDGE = 128,
     COVER_PER_PIXEL = 8, // how fast cover grows across a straight edge
@@ -21,7 +21,7 @@ typedef struct {
 // `firmness` to its own side of the edge, however lonely the tile is.
 Cover cover_of(const Survey *survey, uint32_t kinds, int32_t reach, int32_t firmness);
 
-// At a pixel in the patch, or less than a tile and a half outside it.
+// At a pixel in the patch, or less than two tiles and a half outside it.
 static inline int32_t cover_at(const Cover *cover, int32_t x, int32_t y) {
     const int32_t inset = COVER_MARGIN * TILE_SIZE - TILE_SIZE / 2;
     const int32_t *top = &cover->at[(y + inset) / TILE_SIZE][(x + inset) / TILE_SIZE];

@@ -1,25 +1,22 @@
-// A thick mass of rock is a cliff: a face toward the south, under a top of heath and bare stone.
-#include "base/memory.h"
-#include "view/camera.h"
-#include "view/cover.h"
+// A thick mass of rock is a cliff: a face toward the south, under a top of turf and bare stone.
+#include "view/brush.h"
 
 enum {
-    FACE_HEIGHT = 22,
-    RIM = 3,
+    FACE_HEIGHT = 30,
     SHADOW = 6, // how far it falls to the right
-    COLUMN_WIDTH = 9,
+    COLUMN_WIDTH = 11,
     SPARE = SHADOW, // pixels of the plan on every side of the patch, besides the face below it
 };
 
 // Keeps the many uses of noise apart.
-enum { OUTLINE = 50, COLUMNS, LEDGES, BARE, HEATH, SPECKS };
+enum { OUTLINE = 50, COLUMNS, LEDGES, BARE };
 
 // Where the cliff stands, seen from straight above.
 typedef struct {
     bool rock[SPARE + PATCH_SIZE + FACE_HEIGHT][SPARE + PATCH_SIZE + SPARE];
 } Plan;
 
-static const Colour STONE[] = {STONE_0, STONE_1, STONE_2, STONE_3, STONE_4};
+static const Ramp STONE = {0x2C2C44, 0x787C90, 0xD8D8CC};
 
 static bool is_rock(const Plan *plan, int32_t x, int32_t y) {
     return plan->rock[SPARE + y][SPARE + x];
@@ -43,46 +40,39 @@ static void draw_plan(Plan *plan, const Survey *survey, Vec origin) {
     }
 }
 
-// `height` is above the foot.
-static Colour face(Vec world, int32_t height) {
-    const int32_t column = column_of(world.x);
-    const int32_t slab = world.y + (int32_t)(scatter(column, 0, LEDGES) % 13) + world.x / 5 % 2;
-    const uint32_t block = scatter(column, floor_divide(slab, 13), LEDGES);
-    const int32_t down = slab - floor_divide(slab, 13) * 13;
-    if (height == 0 || column_of(world.x + 1) != column || down == 12) {
-        return height == 0 || block % 3 != 0 ? STONE_0 : STONE_1;
+// Tall blocks, each lit from its upper left, that darken toward the foot. `height` is above it.
+static Colour face(const Country *country, Vec world, int32_t height) {
+    const Crazing block = crazing_at((Vec){world.x, world.y + world.x / 4}, (Vec){10, 19}, LEDGES);
+    const int32_t gloom =
+        (height < 4) + (height + (int32_t)(block.cell >> 8 & 7) < 16) + (height > FACE_HEIGHT - 4);
+    const int32_t away = block.from_middle.x + block.from_middle.y; // from the sun
+    if (height == 0 || block.inset < 3) {
+        return ramp_tone(STONE, height == 0 ? 0 : 1 - gloom / 2);
     }
-    const bool lit = column_of(world.x - 2) != column || down == 0;
-    const Colour stone = colour_mix(STONE[1 + lit], STONE[2 + lit], block % 4 * 64);
-    if (down < 2 && block % 5 == 0) {
-        return down == 0 ? LEAF_4 : LEAF_2;
+    if (block.inset < 8 && block.from_middle.y < -10 && block.cell % 3 == 0) {
+        return ramp_tone(country->dyes[DYE_TURF], 3 - gloom);
     }
-    return colour_shaded(stone, (uint32_t)max32(9 - height, 0) / 3 * 22);
+    const int32_t bevel = block.inset < 11 ? (away < -4) - (away > 4) : 0;
+    const bool seam = scatter(world.x / 3, world.y, block.cell) % 19 == 0;
+    return colour_mix(
+        ramp_tone(STONE, max32(3 + (int32_t)(block.cell >> 4 & 1) + bevel - gloom - seam, 1)),
+        country->earth.middle, (block.cell >> 12) % 3 * 14);
 }
 
-static int32_t bareness(int32_t x, int32_t y) {
-    return rolling(x + y / 2, y, 6, BARE) + rolling(x, y, 4, BARE) / 3 - 5;
-}
-
-static Colour top(Vec world) {
-    const uint32_t speck = scatter(world.x >> 1, world.y, SPECKS) % 32;
-    const int32_t bare = bareness(world.x, world.y);
-    if (bare > 0) { // in shelves, each with a lit edge and a dark step below it
-        const int32_t shelf = bare / 44;
-        if (floor_divide(bareness(world.x, world.y + 2) - 1, 44) < shelf) {
-            return STONE_1;
-        }
-        const bool edge = floor_divide(bareness(world.x - 1, world.y - 1) - 1, 44) < shelf;
-        return edge ? STONE_4
-                    : colour_mix(STONE_2, STONE_3,
-                                 speck == 0 ? 0 : 110 + 60 * (uint32_t)min32(shelf, 2));
+// Slabs break through the turf, each with a lit edge and a step below it.
+static Colour top(Vec world, Colour turf) {
+    const Crazing slab = crazing_at(world, (Vec){20, 13}, BARE);
+    const Vec middle = {world.x - slab.from_middle.x * 20 / 32,
+                        world.y - slab.from_middle.y * 13 / 32};
+    const int32_t bare =
+        rolling(middle.x + middle.y / 2, middle.y, 7, BARE) + (int32_t)(slab.cell >> 26) - 40;
+    if (bare < 0 || slab.inset < 3 + max32(30 - bare, 0) / 4) {
+        return bare > 0 ? colour_shaded(turf, 70) : colour_mix(turf, STONE.light, 30);
     }
-    const int32_t heath = rolling(world.x, world.y, 5, HEATH) + (int32_t)speck * 3;
-    if (heath > 85) {
-        return speck % 4 == 0 ? colour_mix(VIOLET, PINK, 90)
-                              : colour_mix(THORN_2, VIOLET, speck % 4 * 30);
-    }
-    return colour_mix(heath < -10 ? LEAF_3 : LEAF_2, STONE_2, speck < 3 ? 40 : 90);
+    const bool edge = slab.inset < 9 + max32(30 - bare, 0) / 4;
+    const int32_t bevel = slab.from_middle.y > 3 ? -2 : slab.from_middle.x < 6;
+    const bool pitted = scatter(world.x >> 1, world.y, BARE) % 29 == 0;
+    return ramp_tone(STONE, 4 + (edge ? bevel : -pitted));
 }
 
 static bool near_edge(const Plan *plan, int32_t x, int32_t y, int32_t reach) {
@@ -90,20 +80,26 @@ static bool near_edge(const Plan *plan, int32_t x, int32_t y, int32_t reach) {
            !is_rock(plan, x, y - reach);
 }
 
-static Colour cliff(const Plan *plan, Vec at, Vec world, int32_t height) {
+// Turf hangs over the brink.
+static Colour cliff(const Country *country, const Plan *plan, Spot spot, int32_t height,
+                    Colour turf) {
+    const Vec at = spot.local;
+    const int32_t brink = FACE_HEIGHT - 3 + blade(spot.world);
     if (near_edge(plan, at.x, at.y, 1)) {
-        return STONE_0;
+        return STONE.dark;
     }
-    if (height < FACE_HEIGHT - RIM) {
-        return face(world, height);
+    if (height < brink) {
+        return face(country, spot.world, height);
     }
-    if (height < FACE_HEIGHT) {
-        return height == FACE_HEIGHT - RIM ? STONE_4 : STONE_3;
+    if (height == brink) {
+        return country->dyes[DYE_TURF].dark;
     }
-    if (near_edge(plan, at.x, at.y, RIM + 1)) {
-        return is_rock(plan, at.x + RIM + 1, at.y) ? STONE_3 : STONE_1;
+    if (near_edge(plan, at.x, at.y,
+                  4 + (height >= FACE_HEIGHT ? blade((Vec){spot.world.y / 2, 0}) : 0))) {
+        return ramp_tone(STONE, is_rock(plan, at.x + SPARE, at.y) ? 5 : 2);
     }
-    return top(world);
+    return height < FACE_HEIGHT ? colour_mix(turf, country->dyes[DYE_TURF].light, 120)
+                                : top(spot.world, turf);
 }
 
 void paint_crags(Patch *patch, const Survey *survey) {
@@ -122,7 +118,7 @@ void paint_crags(Patch *patch, const Survey *survey) {
             }
             Colour *pixel = &patch->pixels[y][x];
             if (height >= 0) {
-                *pixel = cliff(&plan, (Vec){x, y}, vec_add(origin, (Vec){x, y}), height);
+                *pixel = cliff(survey->country, &plan, spot_at(survey, x, y), height, *pixel);
             } else if (is_rock(&plan, x - SHADOW, y - 4) || is_rock(&plan, x - 2, y - 3)) {
                 *pixel = colour_shaded(*pixel, 92);
             }

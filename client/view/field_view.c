@@ -1,14 +1,19 @@
 #include "view/field_view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "view/animals.h"
+#include "view/bunting.h"
+#include "view/critters.h"
 #include "view/effects.h"
 #include "view/guides.h"
 #include "view/land.h"
 #include "view/looks.h"
 #include "view/markers.h"
+#include "view/opening.h"
+#include "view/weather.h"
 
 // After a longer pause the picture carries on from where it was.
 enum { LONGEST_FRAME = 100 * MILLISECOND };
@@ -23,6 +28,9 @@ struct FieldView {
     Things things;
     Effects effects;
     Markers markers;
+    Critters critters;
+    Gateways gateways;
+    Opening opening;
     Mood mood;
     Lighting lighting;
 };
@@ -58,23 +66,38 @@ void field_view_set_close(FieldView *view, bool close) {
     view->close = close;
 }
 
+// The time by which the wind, the water and the sky move.
+static Micros outdoor_time(const FieldView *view) {
+    return view->calm ? 0 : view->now;
+}
+
 // What a layer holds besides its share of the things and the particles, which go over this.
 static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, const Easel *easel) {
     switch (layer) {
     case LAYER_GROUND:
-        land_draw(&scene->level, easel, view->calm ? 0 : easel->now);
+        land_draw(&scene->level, easel, outdoor_time(view));
         guides_draw_tracks(scene, easel);
         break;
     case LAYER_PROPS:
+        if (!view->calm) {
+            critters_draw(&view->critters, easel);
+        }
         guides_draw_folds(&scene->level, easel);
         break;
     case LAYER_OPPONENTS:
         animals_draw_dragged(scene, easel);
         break;
     case LAYER_ANIMALS:
+        opening_draw_flock(&view->opening, scene, easel);
         animals_draw(&view->animals, scene, easel);
         break;
+    case LAYER_OVER_ANIMALS:
+        if (!easel_has_lamps(easel)) {
+            bunting_draw(&view->gateways, easel, outdoor_time(view));
+        }
+        break;
     case LAYER_PROJECTILES:
+        weather_draw(view->calm ? WEATHER_FAIR : view->mood.weather, easel);
         waves_draw(&view->effects.waves, scene->level.rules, easel);
         break;
     case LAYER_HUD:
@@ -105,15 +128,23 @@ static void draw_layers(FieldView *view, const Scene *scene) {
     }
 }
 
+static void begin_round(FieldView *view, const Scene *scene) {
+    view->round = scene->round;
+    view->camera = (Camera){.scale = 1};
+    view->effects = (Effects){.random = random_seeded(scene->round)};
+    view->things = (Things){0};
+    view->markers = (Markers){0};
+    view->critters = (Critters){0};
+    view->gateways = fold_gateways(&scene->level);
+    view->opening = view->calm ? (Opening){0} : opening_begin(scene);
+    memset(view->animals.barking_until, 0, sizeof view->animals.barking_until);
+}
+
 void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     const float seconds = (float)clamp64(now - view->now, 0, LONGEST_FRAME) / (float)SECOND;
     view->now = now;
     if (scene->round != view->round) {
-        view->round = scene->round;
-        view->camera = (Camera){.scale = 1};
-        view->effects = (Effects){.random = random_seeded(scene->round)};
-        view->things = (Things){0};
-        view->markers = (Markers){0};
+        begin_round(view, scene);
     }
     SDL_Rect viewport;
     SDL_RenderGetViewport(view->art->renderer, &viewport);
@@ -125,13 +156,15 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     art_adopt(view->art, view->mood.country);
     view->camera.steady = view->calm;
     view->camera.close = view->close;
+    view->camera.glance = opening_advance(&view->opening, scene, seconds);
     camera_follow(&view->camera, scene, output, seconds);
     const Box sight = camera_sight(&view->camera);
     things_update(&view->things, scene, sight, seconds);
     effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
+    critters_update(&view->critters, scene, sight, seconds);
     markers_update(&view->markers, scene, seconds);
     lighting_update(&view->lighting, view->mood.sky, &view->art->veils, scene, sight,
-                    view->calm ? 0 : now);
+                    outdoor_time(view));
     draw_layers(view, scene);
 }
 

@@ -15,10 +15,10 @@ static Ground ground_under(const Survey *survey, int32_t x, int32_t y) {
 static bool is_floor(const Survey *survey, Spot spot, Ground fold) {
     const Vec at = spot.local;
     if (ground_under(survey, at.x, at.y) != GROUND_FENCE) {
-        const int32_t spill = (int32_t)(scatter(spot.world.x >> 3, spot.world.y, BEDDING) % 5) - 2;
+        const int32_t spill = (int32_t)(scatter(spot.world.x >> 3, spot.world.y, BEDDING) % 9) - 4;
         const Ground beside = ground_under(survey, at.x + spill,
                                            at.y + blade(spot.world) +
-                                               rolling(spot.world.x, spot.world.y, 3, WORN) / 40);
+                                               rolling(spot.world.x, spot.world.y, 3, WORN) / 24);
         return (beside == GROUND_FENCE ? ground_under(survey, at.x, at.y) : beside) == fold;
     }
     const int32_t left = at.x - TILE_SIZE / 2;
@@ -35,20 +35,21 @@ static bool is_floor(const Survey *survey, Spot spot, Ground fold) {
 // Wisps of stalks, each lying its own way, in heaps that are trodden through to the earth in
 // places.
 static Colour straw(Vec world) {
-    static const Ramp hay = {0x8A5C34, 0xD2A850, 0xFAE69C};
+    static const Ramp hay = {0x8A5C34, 0xD0AA5C, 0xFAE69C};
     const int32_t band =
         (world.y + (world.x >> 2 & 1) + rolling(world.x, world.y, 3, WORN) / 48) >> 2;
     const uint32_t wisp = scatter((world.x + band * 3) >> 3, band, BEDDING);
     const int32_t across = world.y + (world.x * ((int32_t)(wisp % 5) - 2) >> 2);
     const int32_t stalk = (int32_t)(scatter(across, (int32_t)wisp, BEDDING) % 64);
-    const int32_t heap =
-        rolling(world.x + world.y, world.y, 6, BEDDING) + rolling(world.x, world.y, 4, BEDDING) / 3;
-    if (heap + stalk < -62) {
-        return colour_mix(EARTH_3, EARTH_2, heap < -110 ? 70 : 20);
+    const int32_t heap = rolling(world.x + world.y, world.y, 7, BEDDING) * 2 / 3 +
+                         rolling(world.x, world.y, 5, WORN) / 2 +
+                         rolling(world.x, world.y, 4, BEDDING) / 3;
+    if (heap + stalk * 2 < -10) {
+        return heap + stalk * 2 < -50 ? 0xB08850 : ramp_tone(hay, 2);
     }
-    const int32_t tone = 3 + (stalk > 52) - (stalk < 7);
-    return colour_mix(ramp_tone(hay, tone), ramp_tone(hay, tone + 1),
-                      (uint32_t)clamp32((heap + stalk) / 40, 0, 2) * 110);
+    const int32_t lift =
+        clamp32((heap + stalk) / 50, 0, 2) * 3 + (stalk > 52) * 4 - (stalk < 8) * 4;
+    return colour_mix(hay.middle, lift < 0 ? hay.dark : hay.light, (uint32_t)abs32(lift) * 16);
 }
 
 // Pale, so that its sheep show, and with a pattern that straw lacks.

@@ -1,6 +1,8 @@
 #include "view/folds.h"
 
-enum { LANTERN_GAP = 6, SIGN_SETBACK = 2 }; // tiles
+#include "view/grid.h"
+
+enum { LANTERN_GAP = 6, SIGN_SETBACK = 2, WIDEST_GATEWAY = 40 }; // tiles
 
 static bool is_wall(const Level *level, Vec tile) {
     const Ground ground = level_ground(level, tile.x, tile.y);
@@ -35,6 +37,42 @@ static bool is_near_end(const Level *level, Vec tile, int32_t tiles) {
         }
     }
     return false;
+}
+
+static bool has_gate(const Level *level, Vec tile) {
+    const Box square = {tile.x * TILE_SIZE, tile.y * TILE_SIZE, TILE_SIZE, TILE_SIZE};
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        if (level->things[i].kind == KIND_GATE && boxes_overlap(level->things[i].box, square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_gateway(Gateways *gateways, const Level *level, Vec tile, Facing way) {
+    Vec far = vec_add(tile, facing_step(way));
+    for (int32_t width = 0; width < WIDEST_GATEWAY && !is_wall(level, far) && !has_gate(level, far);
+         width++) {
+        far = vec_add(far, facing_step(way));
+    }
+    if (gateways->count < MAX_GATEWAYS && walled_breed(level, far) != BREED_COUNT) {
+        gateways->ends[gateways->count][0] = tile;
+        gateways->ends[gateways->count++][1] = far;
+    }
+}
+
+Gateways fold_gateways(const Level *level) {
+    Gateways gateways = {0};
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        const Vec tile = box_cell((Box){0, 0, level->width, level->height}, i);
+        for (Facing way = FACING_RIGHT; way <= FACING_DOWN && level->ground[i] == GROUND_FENCE;
+             way++) {
+            if (ends_at(level, tile, way) && walled_breed(level, tile) != BREED_COUNT) {
+                add_gateway(&gateways, level, tile, way);
+            }
+        }
+    }
+    return gateways;
 }
 
 bool fold_has_lantern(const Level *level, Vec tile) {

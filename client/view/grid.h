@@ -18,3 +18,8 @@ static inline Box squares_under(Box pixels, int32_t size) {
     return (Box){first.x, first.y, floor_divide(pixels.x + pixels.width - 1, size) - first.x + 1,
                  floor_divide(pixels.y + pixels.height - 1, size) - first.y + 1};
 }
+
+// One of a box's cells, counted row by row.
+static inline Vec box_cell(Box box, int32_t index) {
+    return (Vec){box.x + index % box.width, box.y + index / box.width};
+}

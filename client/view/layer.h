@@ -75,3 +75,13 @@ static inline int32_t count_round(const Layer *layer, int32_t ground) {
     }
     return count;
 }
+
+// Whether this much of a cliff's top lies south of here, before the face.
+static inline bool on_crag_top(const Layer *layer, int32_t tiles) {
+    for (int32_t dy = 0; dy <= tiles; dy++) {
+        if (ground_beside(layer, 0, dy) != GROUND_CRAG) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -6,22 +6,26 @@
 
 // What a country has that others lack.
 enum {
-    COUNTRY_WALLED = 1, // fences are dry stone
-    COUNTRY_PAVED = 2,  // paths are cobbled
-    COUNTRY_MOWN = 4,   // the grass lies in stripes
-    COUNTRY_SODDEN = 8, // puddles stand on the paths
-    COUNTRY_FROZEN = 16,
+    COUNTRY_WALLED = 1,  // fences are dry stone
+    COUNTRY_PAVED = 2,   // paths are cobbled
+    COUNTRY_MOWN = 4,    // the grass lies in stripes
+    COUNTRY_SODDEN = 8,  // puddles stand on the paths
+    COUNTRY_FROZEN = 16, // snow lies, and ice rims the water
 };
 
 typedef struct {
     Ramp dyes[DYE_COUNT];
-    Ramp earth;   // of paths
+    Ramp earth, water;
     Colour blush; // a second hue, which spreads in patches through the turf
     Stamp wild;   // what grows or lies in drifts on the open grass
     uint32_t traits;
     // How much there is of each, from 0 to about 100.
     int32_t long_grass, drifts, pines;
 } Country;
+
+static inline bool country_is(const Country *country, uint32_t trait) {
+    return (country->traits & trait) != 0;
+}
 
 // What a light makes of black and of white. Sprites take only the second.
 typedef struct {

@@ -1,34 +1,47 @@
+// Mud is churned into clods, with water standing in the hollows.
 #include "view/brush.h"
 
-static int32_t puddle_depth(Vec world, int32_t inside) {
-    return rolling(world.x, world.y, 4, WORN) + rolling(world.x, world.y, 5, MIRE) / 2 +
-           2 * min32(inside, 70) - 195;
+static const Ramp MUD = {0x34242A, 0x6A4A38, 0xA8845C};
+
+static int32_t depth_at(const Cover *cover, Spot spot) {
+    return cover_at(cover, spot.local.x, spot.local.y) - COVER_EDGE +
+           rolling(spot.world.x, spot.world.y, 4, MIRE) / 5 + blade(spot.world) * 7;
 }
 
-// Churned into ridges, with water standing in the hollows.
-static Colour mud(const Cover *cover, Spot spot, Colour under) {
+static int32_t puddle_depth(Vec world, int32_t depth) {
+    return rolling(world.x, world.y, 4, WORN) * 2 / 3 + rolling(world.x, world.y, 5, MIRE) * 2 / 3 +
+           2 * min32(depth, 70) - 180;
+}
+
+static Colour puddle(const Country *country, Vec world, int32_t depth) {
+    if (puddle_depth((Vec){world.x, world.y - 1}, depth) <= 0) {
+        return ramp_tone(MUD, 0);
+    }
+    const bool shaded = puddle_depth((Vec){world.x - 1, world.y - 3}, depth) <= 0;
+    return colour_mix(MUD.middle, ramp_tone(country->water, 5), shaded ? 70 : 130) | ripple(world);
+}
+
+static Colour mud(const Country *country, const Cover *cover, Spot spot, Colour under) {
     const Vec world = spot.world;
-    const int32_t inside = cover_at(cover, spot.local.x, spot.local.y) - COVER_EDGE +
-                           rolling(world.x, world.y, 4, MIRE) / 6 + blade(world) * 6;
-    if (inside < 0) {
-        return inside > -44 ? colour_mix(under, EARTH_2, inside > -18 ? 150 : 70) : under;
+    const int32_t depth = depth_at(cover, spot);
+    if (depth < 0) { // splashed
+        const int32_t splash = (int32_t)(scatter(world.x >> 1, world.y, MIRE) % 256);
+        return splash < depth + 50 ? ramp_tone(MUD, 4)
+                                   : colour_mix(under, MUD.middle, depth > -20 ? 60 : 0);
     }
-    const int32_t hollow = puddle_depth(world, inside);
+    if (depth < 40 && depth_at(cover, spot_moved(spot, 0, -1)) < 0) {
+        return ramp_tone(MUD, 1);
+    }
+    const int32_t hollow = puddle_depth(world, depth);
     if (hollow > 0) {
-        const bool shaded = puddle_depth((Vec){world.x, world.y - 1}, inside) <= 0;
-        return shaded ? EARTH_0
-                      : colour_mix(EARTH_2, WATER_4, hollow > 14 ? 130 : 80) | ripple(world);
+        return puddle(country, world, depth);
     }
-    const int32_t slope =
-        rolling(world.x, world.y + 1, 3, MIRE) - rolling(world.x, world.y, 3, MIRE);
-    if (slope > 44) {
-        return colour_mix(EARTH_2, EARTH_3, 60);
+    const Crazing clod = crazing_at(world, (Vec){9, 5}, MIRE);
+    const int32_t tone = 3 + (depth < 24) - (hollow > -22);
+    if (clod.cell % 3 == 0 || clod.inset > 9) {
+        return ramp_tone(MUD, tone);
     }
-    if (slope < -44) {
-        return colour_mix(EARTH_1, EARTH_0, 70);
-    }
-    const bool dry = hollow + blade(world) * 10 < -70;
-    return colour_mix(EARTH_1, EARTH_2, dry ? 170 : 70);
+    return ramp_tone(MUD, tone + (clod.from_middle.y < -4) - (clod.from_middle.y > 4));
 }
 
 void paint_mud(Patch *patch, const Survey *survey) {
@@ -38,7 +51,8 @@ void paint_mud(Patch *patch, const Survey *survey) {
     const Cover mire = cover_of(survey, 1U << GROUND_MUD, 1, 40);
     for (int32_t y = 0; y < PATCH_SIZE; y++) {
         for (int32_t x = 0; x < PATCH_SIZE; x++) {
-            patch->pixels[y][x] = mud(&mire, spot_at(survey, x, y), patch->pixels[y][x]);
+            patch->pixels[y][x] =
+                mud(survey->country, &mire, spot_at(survey, x, y), patch->pixels[y][x]);
         }
     }
 }

@@ -46,7 +46,7 @@ static Colour beaten_earth(Ramp earth, Vec at, int32_t depth) {
 
 static Colour lane(const Country *country, const Cover *cover, Spot spot, int32_t depth) {
     const Ramp earth = country->earth;
-    if ((country->traits & COUNTRY_PAVED) != 0) {
+    if (country_is(country, COUNTRY_PAVED)) {
         const Paving paving = paving_at(spot.world, (Vec){7, 5});
         const int32_t laid = depth_at(cover, spot_moved(spot, paving.middle.x, paving.middle.y));
         if (laid > 8 + (int32_t)(paving.stone >> 27)) {
@@ -56,7 +56,7 @@ static Colour lane(const Country *country, const Cover *cover, Spot spot, int32_
             return paving.joint ? ramp_tone(earth, 2) : stone;
         }
     }
-    if ((country->traits & COUNTRY_SODDEN) != 0 && puddle_at(spot.world, depth) > -14) {
+    if (country_is(country, COUNTRY_SODDEN) && puddle_at(spot.world, depth) > -14) {
         return puddle_at(spot.world, depth) > 0 ? puddle(earth, spot.world, depth)
                                                 : ramp_tone(earth, 2);
     }

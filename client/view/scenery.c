@@ -20,7 +20,7 @@ void paint_scenery(Patch *patch, Patch *blown, const Survey *survey, const SDL_S
         Vec shadow;
     } layers[] = {{furnish_flat, {0, 0}},
                   {furnish_undergrowth, {1, 1}},
-                  {furnish_low, {2, 2}},
+                  {furnish_low, {3, 2}},
                   {furnish_tall, {4, 3}}};
     *blown = *patch;
     Layer layer = {.survey = survey};

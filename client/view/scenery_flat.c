@@ -3,7 +3,7 @@
 
 // Flowers grow in drifts of one colour, which mingle where they meet.
 static void sow_flowers(Layer *layer, int32_t reach) {
-    for (uint32_t i = 0; i < 3; i++) {
+    for (uint32_t i = 0; i < 3 && !country_is(layer->survey->country, COUNTRY_FROZEN); i++) {
         const uint32_t bits = chance(layer, BLOOMS + i * 100);
         const Vec near = vec_add(layer->world, jitter(chance(layer, FINDS + i * 100), 2));
         const uint32_t drift = scatter(near.x >> 3, near.y >> 3, BLOOMS);
@@ -62,7 +62,7 @@ static void grow_wild(Layer *layer) {
             place(layer, country->wild, bits, offset);
         } else if (swathe > luck - 44) {
             place(layer, STAMP_TUFT, bits, offset);
-        } else if (thickness(at, 35, CLOVER) > luck) {
+        } else if (thickness(at, country->drifts * 2 / 3, CLOVER) > luck) {
             place(layer, STAMP_CLOVER, bits, offset);
         }
     }
@@ -73,9 +73,10 @@ static void furnish_grass(Layer *layer, uint32_t bits) {
         strew(layer, STAMP_TUFT, (int32_t)(bits % 3), 4);
         return;
     }
-    strew(layer, STAMP_LANDMARK, bits % 89 == 1, 2);
+    const bool thawed = !country_is(layer->survey->country, COUNTRY_FROZEN);
+    strew(layer, STAMP_LANDMARK, thawed && bits % 89 == 1, 2);
     strew(layer, STAMP_TUFT, bits % 3 == 0, 8);
-    strew(layer, STAMP_FIND, bits % 19 == 0, 6);
+    strew(layer, STAMP_FIND, thawed && bits % 19 == 0, 6);
     grow_wild(layer);
     const int32_t shade = count_round(layer, GROUND_HEDGE) + count_round(layer, GROUND_CRAG);
     strew(layer, STAMP_FERN, shade >= 2 && bits % 5 < 2, 4);
@@ -91,7 +92,7 @@ void furnish_flat(Layer *layer) {
         furnish_grass(layer, bits);
         break;
     case GROUND_FLOWERS:
-        strew(layer, STAMP_TUFT, 3, reach);
+        strew(layer, is_open(layer) ? STAMP_LONG_GRASS : STAMP_TUFT, 2, reach);
         sow_flowers(layer, reach);
         break;
     case GROUND_PATH:
@@ -100,10 +101,14 @@ void furnish_flat(Layer *layer) {
         strew(layer, STAMP_STRAW, min32(count_round(layer, GROUND_FOLD), 2), 7);
         break;
     case GROUND_FOLD:
-        strew(layer, STAMP_STRAW, 4, 8);
+        strew(layer, STAMP_STRAW, 1, 8);
         strew(layer, STAMP_HAY, count_round(layer, GROUND_FENCE) >= 3 && bits % 4 == 0, 2);
         break;
     case GROUND_CRAG:
+        if (on_crag_top(layer, 2) && count_round(layer, GROUND_CRAG) == 9) {
+            strew(layer, layer->survey->country->wild, (tussocks + 40) / 30, 7);
+            strew(layer, STAMP_TUFT, 1, 7);
+        }
         break;
     case GROUND_BLACK_FOLD:
         strew(layer, STAMP_STRAW, bits % 4 == 0, 5);
@@ -116,7 +121,8 @@ void furnish_flat(Layer *layer) {
         strew(layer, STAMP_HOOFPRINTS, 1, 3);
         break;
     case GROUND_WATER:
-        if (count_round(layer, GROUND_WATER) >= 6 && tussocks > 20 && bits % 3 == 0) {
+        if (!country_is(layer->survey->country, COUNTRY_FROZEN) &&
+            count_round(layer, GROUND_WATER) >= 6 && tussocks > 20 && bits % 3 == 0) {
             strew(layer, STAMP_LILY, 1 + (int32_t)(bits >> 31), 4);
         }
         break;

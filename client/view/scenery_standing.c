@@ -58,22 +58,12 @@ void furnish_undergrowth(Layer *layer) {
     }
 }
 
-// Whether this much of a cliff's top lies south of here, before the face.
-static bool on_crag_top(const Layer *layer, int32_t tiles) {
-    for (int32_t dy = 0; dy <= tiles; dy++) {
-        if (ground_beside(layer, 0, dy) != GROUND_CRAG) {
-            return false;
-        }
-    }
-    return true;
-}
-
 // Rocks line a cliff's back and sides, and a few have fallen to its foot.
 static void strew_crag(Layer *layer, uint32_t bits) {
     if (on_crag_top(layer, 2) &&
-        (count_round(layer, GROUND_CRAG) < 9 ? bits % 4 != 0 : bits % 17 == 0)) {
+        (count_round(layer, GROUND_CRAG) < 9 ? bits % 3 == 0 : bits % 31 == 0)) {
         place(layer, STAMP_ROCK, bits >> 4, jitter(bits, 2));
-    } else if (on_crag_top(layer, 0) && !on_crag_top(layer, 1) && bits % 5 == 0) {
+    } else if (on_crag_top(layer, 0) && !on_crag_top(layer, 1) && bits % 8 == 0) {
         place(layer, STAMP_ROCK, bits >> 4, (Vec){0, 3});
     }
 }
@@ -106,13 +96,29 @@ static void build_wall(Layer *layer, uint32_t bits) {
     }
 }
 
+// Bales and troughs stand against the straight runs of a fold's wall.
+static void stock_fold(Layer *layer, uint32_t bits) {
+    for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
+        const Vec in = facing_step(side);
+        if (side != FACING_UP && ground_is_fold((Ground)ground_beside(layer, in.x, in.y)) &&
+            count_round(layer, GROUND_FENCE) == 3 &&
+            ground_beside(layer, 2 * in.y, 2 * in.x) == GROUND_FENCE &&
+            ground_beside(layer, -2 * in.y, -2 * in.x) == GROUND_FENCE && (bits >> 5) % 3 == 0) {
+            place(layer, STAMP_STORE, in.y != 0 ? bits >> 12 : bits >> 12 & 3, (Vec){in.x * 5, 3});
+        }
+    }
+}
+
 void furnish_low(Layer *layer) {
     const int32_t ground = ground_beside(layer, 0, 0);
     const uint32_t bits = chance(layer, STANDING);
-    if ((layer->survey->country->traits & COUNTRY_WALLED) != 0) {
+    if (country_is(layer->survey->country, COUNTRY_WALLED)) {
         build_wall(layer, bits);
     } else {
         build_fence(layer, bits);
+    }
+    if (ground == GROUND_FENCE) {
+        stock_fold(layer, bits);
     }
     if ((ground == GROUND_HEDGE || ground == GROUND_ROCK) && !in_lone_block(layer)) {
         place(layer, ground == GROUND_HEDGE ? STAMP_BUSH : STAMP_ROCK, bits, jitter(bits, 1));
@@ -132,8 +138,8 @@ void furnish_tall(Layer *layer) {
     const bool piney =
         rolling(layer->world.x, layer->world.y, 4, PINEWOODS) + (int32_t)(bits >> 25) >
         155 - 2 * layer->survey->country->pines;
-    if (on_crag_top(layer, 2) && count_round(layer, GROUND_CRAG) == 9 &&
-        bits % (piney ? 3 : 19) == 1) {
+    if (on_crag_top(layer, 3) && count_round(layer, GROUND_CRAG) == 9 &&
+        bits % (piney ? 5 : 37) == 1) {
         place(layer, piney ? STAMP_PINE : STAMP_BOULDER, bits >> 4, jitter(bits, 4));
     }
     if ((ground != GROUND_HEDGE && ground != GROUND_ROCK) ||

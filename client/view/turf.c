@@ -2,16 +2,17 @@
 // made of blades.
 #include "view/brush.h"
 
-enum { TUFT_GAP = 4, TUFT_WIDTH = 7, SHADES = 2 * TONES - 1, STRIPE = 44 };
+enum { TUFT_GAP = 4, TUFT_WIDTH = 7, SHADES = 11, STRIPE = 44 };
 
 // How far each column of a tuft stands above its foot.
 static const int8_t OUTLINES[][TUFT_WIDTH] = {
     {1, 3, 1, 4, 1, 3, 1}, {0, 2, 3, 1, 4, 2, 1}, {2, 1, 3, 2, 1, 3, 0}, {1, 2, 1, 2, 3, 1, 2}};
 
-// The tones of a ramp, and those halfway between.
+// Finer steps than a ramp's tones.
 static Colour shade_of(Ramp ramp, int32_t shade) {
-    const int32_t within = clamp32(shade, 0, SHADES - 1);
-    return colour_mix(ramp_tone(ramp, within / 2), ramp_tone(ramp, (within + 1) / 2), 128);
+    const int32_t off = clamp32(shade - SHADES / 2, -SHADES / 2, SHADES / 2);
+    return colour_mix(ramp.middle, off < 0 ? ramp.dark : ramp.light,
+                      (uint32_t)abs32(off) * 256 / (SHADES / 2));
 }
 
 static int32_t height_at(int32_t x, int32_t y) {
@@ -24,11 +25,11 @@ static int32_t brightness(const Country *country, Vec at, int32_t shelter) {
     const int32_t mottle =
         rolling(at.x - at.y, at.y, 6, PATCHY) / 4 + rolling(at.x, at.y, 4, ROUGH) / 9;
     int32_t lie = clamp32(slope * 5 / 8, -96, 96) + mottle;
-    if ((country->traits & COUNTRY_MOWN) != 0) {
+    if (country_is(country, COUNTRY_MOWN)) {
         const int32_t across = at.y + at.x / 3 + rolling(at.x, at.y, 8, ROUGH) / 8;
-        lie = lie / 2 + (floor_remainder(across, STRIPE) < STRIPE / 2 ? 44 : -44);
+        lie = lie / 2 + (floor_remainder(across, STRIPE) < STRIPE / 2 ? 40 : -34);
     }
-    return SHADES / 2 * 64 + 32 + lie - shelter * 3 / 2;
+    return SHADES / 2 * 64 + 32 + lie - shelter * 5 / 4;
 }
 
 static void lay_tuft(Patch *patch, Vec foot, const int8_t *outline, Colour body, Colour tips) {
@@ -49,7 +50,7 @@ static void grow_tuft(Patch *patch, const Survey *survey, const Cover *shelter, 
         (brightness(country, at, cover_at(shelter, spot.local.x, spot.local.y)) + fray / 2) / 64;
     const int32_t blushing =
         rolling(at.x + at.y, at.y, 8, BLUSH) + rolling(at.x, at.y, 5, BLUSH) / 3;
-    const uint32_t blush = (uint32_t)clamp32((blushing + fray + 20) / 44, 0, 3) * 24;
+    const uint32_t blush = (uint32_t)clamp32((blushing + fray + 30) / 56, 0, 2) * 36;
     const int32_t lift = (bits >> 8) % 7 == 0 ? 1 : -((bits >> 8) % 13 == 1);
     const Ramp turf = country->dyes[DYE_TURF];
     lay_tuft(patch, (Vec){spot.local.x - 3 + (int32_t)(bits >> 4 & 1), spot.local.y},
@@ -57,11 +58,41 @@ static void grow_tuft(Patch *patch, const Survey *survey, const Cover *shelter, 
              colour_mix(shade_of(turf, shade + lift), country->blush, blush));
 }
 
+static int32_t snow_depth(const Cover *shelter, Spot spot) {
+    const Vec at = spot.world;
+    return rolling(at.x + at.y, at.y - at.x / 4, 7, SNOW) + rolling(at.x, at.y, 5, SNOW) / 3 +
+           rolling(at.x, at.y, 3, SNOW) / 14 + cover_at(shelter, spot.local.x, spot.local.y) * 2 +
+           22;
+}
+
+// It lies in drifts, and is blue enough for sheep to show on it.
+static Colour snow(const Cover *shelter, Spot spot, Colour grass) {
+    static const Ramp tones = {0x7C94BC, 0xC0D2EA, 0xF0F6FF};
+    const int32_t depth = snow_depth(shelter, spot);
+    const uint32_t grain = scatter(spot.world.x, spot.world.y, SNOW);
+    if (depth < 0) {
+        return depth > -30 && grain % (uint32_t)(3 - depth) == 0 ? ramp_tone(tones, 3) : grass;
+    }
+    const int32_t below = snow_depth(shelter, spot_moved(spot, 1, 2));
+    if (below < 0) {
+        return ramp_tone(tones, 1);
+    }
+    const int32_t slope = height_at(spot.world.x * 3 + 9, spot.world.y * 3 + 9) -
+                          height_at(spot.world.x * 3, spot.world.y * 3);
+    const Colour colour = ramp_tone(tones, 3 + (slope + (int32_t)(grain & 3) > 4));
+    return grain % 211 == 0 ? colour | at_phase(FIRST_GLINT, (int32_t)(grain >> 12)) : colour;
+}
+
 void paint_turf(Patch *patch, const Survey *survey) {
-    const Cover shelter = cover_of(survey, 1U << GROUND_HEDGE | 1U << GROUND_CRAG, 2, 0);
+    const Cover shelter = cover_of(survey, 1U << GROUND_HEDGE, 2, 0);
     for (int32_t y = -TUFT_GAP; y <= PATCH_SIZE; y += TUFT_GAP) {
         for (int32_t x = (y & TUFT_GAP) / 2 - TUFT_GAP; x <= PATCH_SIZE + TUFT_GAP; x += TUFT_GAP) {
             grow_tuft(patch, survey, &shelter, spot_at(survey, x, y));
         }
+    }
+    for (int32_t i = 0; country_is(survey->country, COUNTRY_FROZEN) && i < PATCH_SIZE * PATCH_SIZE;
+         i++) {
+        Colour *pixel = &patch->pixels[i / PATCH_SIZE][i % PATCH_SIZE];
+        *pixel = snow(&shelter, spot_at(survey, i % PATCH_SIZE, i / PATCH_SIZE), *pixel);
     }
 }

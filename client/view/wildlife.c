@@ -1,7 +1,7 @@
 #include "view/emitters.h"
 
 // Butterflies rise from flowers and fish from water. The night belongs to fireflies.
-static void stir_ground(Effects *effects, const Level *level, Box sight) {
+static void stir_ground(Effects *effects, const Level *level, Box sight, bool mild) {
     const Vec spot = somewhere_in(effects, sight);
     const Vec tile = {floor_divide(spot.x, TILE_SIZE), floor_divide(spot.y, TILE_SIZE)};
     const Point at = {(float)(tile.x * TILE_SIZE), (float)(tile.y * TILE_SIZE)};
@@ -9,7 +9,7 @@ static void stir_ground(Effects *effects, const Level *level, Box sight) {
         return;
     }
     const Ground ground = level_ground(level, tile.x, tile.y);
-    if (ground == GROUND_FLOWERS || level->night) {
+    if ((ground == GROUND_FLOWERS && mild) || level->night) {
         particles_add(&effects->particles, level->night ? EFFECT_FIREFLY : EFFECT_BUTTERFLY, at,
                       toward(random_below(&effects->random, HEADINGS), 9));
     } else if (ground == GROUND_WATER && level_ground(level, tile.x, tile.y - 1) == GROUND_WATER &&
@@ -41,15 +41,17 @@ static void shed_leaf(Effects *effects, const Level *level, Box sight) {
 }
 
 void emit_wildlife(Effects *effects, const Level *level, Box sight, float seconds) {
+    const Weather weather = mood_of(level).weather;
+    const bool mild = weather != WEATHER_RAIN && weather != WEATHER_SNOW;
     if (now_and_then(effects, 14, seconds)) {
-        stir_ground(effects, level, sight);
+        stir_ground(effects, level, sight, mild);
     }
     effects->birdless += seconds;
-    if (!level->night && effects->birdless > 15 && now_and_then(effects, 0.08F, seconds)) {
+    if (mild && !level->night && effects->birdless > 15 && now_and_then(effects, 0.08F, seconds)) {
         effects->birdless = 0;
         loose_swallows(effects, sight);
     }
-    if (now_and_then(effects, (float)level->prop_count / 4, seconds)) {
+    if (weather == WEATHER_FAIR && now_and_then(effects, (float)level->prop_count / 4, seconds)) {
         shed_leaf(effects, level, sight);
     }
 }

@@ -214,7 +214,7 @@ static void missing_or_misshapen_art_is_named(void **state) {
     assert_non_null(strstr(problem.text, "cannot load"));
     assert_non_null(strstr(problem.text, "sprites/goat.png"));
     assert_null(picture_load("sprites/dog.png", (Vec){225, 15}, &problem));
-    assert_non_null(strstr(problem.text, "dog.png is 225 x 960 pixels, but must be 225 x 15"));
+    assert_non_null(strstr(problem.text, "dog.png is 225 x 1200 pixels, but must be 225 x 15"));
 }
 
 int main(void) {

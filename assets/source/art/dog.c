@@ -8,7 +8,7 @@ typedef struct {
 } Coat;
 
 static const Coat COATS[MAX_DOGS] = {
-    {0x3E3C54, 0, 0},               // black
+    {0x424058, 0, 0},               // black
     {0xB5562E, 0, 0},               // red
     {0x8592AE, 0x3E4460, 0},        // blue merle
     {0xE2A948, 0, 0},               // gold

@@ -4,35 +4,43 @@
 
 // clang-format off
 static const Drawing SIDE_HEAD = {{
-    "...C.m.",
-    "..CCcmm",
-    "..wnccc",
-    "nwwwtcS",
-    ".vwwSSs",
-    "...Ss..",
+    "...CC.mm",
+    "..wCccm.",
+    "..wnwcc.",
+    "nwwwwtcS",
+    ".vwwvSSs",
+    "....Ss..",
 }};
 static const Drawing SIDE_HEAD_LOW = {{
-    "....cmm",
-    "..CCcc.",
-    "..wnccS",
-    "nwwwtSS",
-    ".vvwSs.",
+    "....Ccmm",
+    "..wCccc.",
+    "..wnwccS",
+    "nwwwwtSS",
+    ".vvwvSs.",
+}};
+static const Drawing SIDE_HEAD_BARKING = {{
+    "....CCmm",
+    ".n.wCcc.",
+    ".wwwnwc.",
+    "..wwwtcS",
+    "..ppwSSs",
+    ".vwwvSs.",
 }};
 static const Drawing SIDE_BODY = {{
-    ".wwCCCCC.",
-    "wwwcmmccm",
-    "wwvccmccc",
-    ".vcddddcd",
+    ".wwwwCCC.",
+    "wwwwcmccm",
+    "wwwvcmmcc",
+    ".vwvvdddd",
 }};
 static const Drawing SIDE_BODY_LOW = {{
-    "..wCCCCC.",
-    ".wwcmmccm",
-    "vwvccmccd",
+    "..wwwCCC.",
+    ".wwwcmccm",
+    "vwwvvmccd",
 }};
 static const Drawing SIDE_TAIL = {{
-    "..w ... ..w ... ..w",
-    ".cw .ww .cw .ww .cw",
-    ".cc ccw cc. ccw cc.",
+    ".ww ... .ww ... .ww",
+    ".wv .ww .wv .ww .wv",
+    ".cc cww cc. cww cc.",
     "cc. cc. c.. cc. c..",
 }};
 static const Drawing SIDE_TAIL_STREAMING = {{
@@ -78,10 +86,20 @@ static const Drawing FRONT_HEAD = {{
     ".C.....m.",
     "CCc...mmd",
     ".CcCwcmd.",
-    ".Cccwccd.",
-    ".cnwwwnd.",
-    "..twnwt..",
+    ".CCcwcCd.",
+    ".wnwwwnv.",
+    "..wwnwv..",
     "..SvwvS..",
+    "...SSs...",
+}};
+static const Drawing FRONT_HEAD_BARKING = {{
+    "CC.....mm",
+    ".CcCwcmd.",
+    ".CCcwcCd.",
+    ".wnwwwnv.",
+    "..wwnwv..",
+    "..wpppv..",
+    "..SwpwS..",
     "...SSs...",
 }};
 static const Drawing TONGUE = {{
@@ -138,11 +156,11 @@ static const Drawing BACK_HEAD = {{
     ".Cccccdd.",
     "..ccccd..",
     "..SSSSs..",
-    "..wwSsv..",
+    ".wwwSswv.",
 }};
 static const Drawing BACK_BODY = {{
-    ".wwwwv.",
-    ".Ccmcd.",
+    "wwwwwwv",
+    ".wCmcv.",
     "CCmmccd",
     "ccccmmd",
     ".cdddd.",
@@ -220,6 +238,19 @@ const PoseRow DOG_POSES[DOG_ROWS] = {
           {&FRONT_SITTING, {3, 8}, {0}},
           {&FRONT_HEAD, {3, 1}, {0}},
           {&TONGUE, {7, 7}, {0}}}},
+    }},
+    [DOG_BARKS] = {{
+        {{{&END_LEGS, {5, 11}, {0}},
+          {&BACK_BODY, {4, 6}, {0}},
+          {&BACK_HEAD, {3, 0}, {0}},
+          {&BACK_TAIL, {4, 8}, {0}}}},
+        {{{&SIDE_LEGS, {1, 10}, {0}},
+          {&SIDE_TAIL, {11, 3}, {0}},
+          {&SIDE_BODY, {3, 7}, {0}},
+          {&SIDE_HEAD_BARKING, {0, 1}, {0}}}},
+        {{{&END_LEGS, {5, 11}, {0}},
+          {&FRONT_BODY, {4, 7}, {0}},
+          {&FRONT_HEAD_BARKING, {3, 1}, {0}}}},
     }},
 };
 // clang-format on

@@ -138,6 +138,27 @@ static const Drawing SWALLOW = {{
     "....ccc... .....cc... ..........",
     "......cc.. .......... ..........",
 }};
+static const Drawing RAIN = {{
+    "..c.... ....... ....... .......",
+    "..c.... ....... ....... .......",
+    "...c... ....... ....... .......",
+    "...c... ....... ....... .......",
+    "...c... ....... ....... .......",
+    "...o... ....... .o...o. .......",
+    "....o.. ..o.o.. ....... ..ccc..",
+    "....o.. ...o... ..ccc.. c.....c",
+    "....... ....... ....... ..ccc..",
+}};
+static const Drawing FLAKE = {{
+    "... ... .d. ...",
+    ".d. .ww dwd .w.",
+    "... .wd .d. ...",
+}};
+static const Drawing SEED = {{
+    "... d.d .d.",
+    ".d. .w. dwd",
+    "... .D. ..D",
+}};
 static const Drawing WAKE = {{
     "..w.........w.. .o...........o. o.............o",
     ".owbbbbbbbbbwo. .wbbbbbbbbbbbw. .obbbbbbbbbbbo.",
@@ -188,6 +209,11 @@ static const struct {
     [EFFECT_FIREFLY] = {&FIREFLY, {5, 5}, "001222101222100", false, GRASS_5},
     [EFFECT_SWALLOW] = {&SWALLOW, {2, 3}, "012101210000000", false, 0x28345C},
     [EFFECT_SWALLOW_SHADOW] = {&SWALLOW, {2, 3}, "012101210000000", false, TRANSLUCENT(SHADE, 48)},
+    [EFFECT_RAIN] = {&RAIN, {4, 3}, "000000000112233", false, TRANSLUCENT(WATER_5, 90)},
+    [EFFECT_SNOW] = {&FLAKE, {6, 6}, "031122211122130", false, 0},
+    [EFFECT_PETAL] = {&FLECK, {6, 6}, "401230123012244", false, 0xFFC4D4},
+    [EFFECT_DEAD_LEAF] = {&FLECK, {6, 6}, "401230123012224", false, 0xE07830},
+    [EFFECT_SEED] = {&SEED, {6, 6}, "001122112211200", false, 0},
     [EFFECT_WAKE] = {&WAKE, {0, 11}, "000001111122222", false, 0},
     [EFFECT_DAZE] = {&DAZE, {1, 5}, "111122223333000", true, 0},
     [EFFECT_EYES] = {&EYES, {4, 6}, "000000000012103", false, 0},

@@ -24,6 +24,9 @@ static void (*const CELL_PAINTERS[SHEET_COUNT])(Canvas *, Cell) = {
     [SHEET_LANTERN] = paint_lantern,
     [SHEET_SIGNBOARD] = paint_signboard,
     [SHEET_MARKER] = paint_marker,
+    [SHEET_CRITTERS] = paint_critter,
+    [SHEET_POLE] = paint_pole,
+    [SHEET_BUNTING] = paint_bunting,
 };
 
 static Canvas paint_sheet(SheetId id) {

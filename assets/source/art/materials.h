@@ -13,10 +13,11 @@ static const Inks MATERIALS = {{
     ['3'] = OPAQUE(EARTH_3), ['4'] = OPAQUE(EARTH_4), ['5'] = OPAQUE(EARTH_5),
     ['a'] = OPAQUE(STONE_0), ['b'] = OPAQUE(STONE_1), ['c'] = OPAQUE(STONE_2),
     ['d'] = OPAQUE(STONE_3), ['e'] = OPAQUE(STONE_4),
-    ['g'] = OPAQUE(LEAF_3),  ['G'] = OPAQUE(LEAF_4),
+    ['g'] = OPAQUE(LEAF_3),  ['G'] = OPAQUE(LEAF_4),  ['j'] = OPAQUE(LEAF_2),
     ['s'] = OPAQUE(STRAW_0), ['t'] = OPAQUE(STRAW_2), ['T'] = OPAQUE(STRAW_4),
     ['w'] = OPAQUE(WHITE),   ['v'] = OPAQUE(WOOL_1),  ['u'] = OPAQUE(WOOL_0),
     ['y'] = OPAQUE(GOLD),    ['r'] = OPAQUE(BARN_2),  ['R'] = OPAQUE(BARN_1),
+    ['o'] = OPAQUE(WATER_1), ['O'] = OPAQUE(WATER_4), ['~'] = TRANSLUCENT(WATER_5, 150),
     ['k'] = OPAQUE(INK),     ['_'] = TRANSLUCENT(SHADE, 84),
 }};
 // clang-format on

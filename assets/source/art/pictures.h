@@ -28,3 +28,6 @@ void paint_cart(Canvas *canvas, Cell cell);
 void paint_lantern(Canvas *canvas, Cell cell);
 void paint_signboard(Canvas *canvas, Cell cell);
 void paint_marker(Canvas *canvas, Cell cell);
+void paint_critter(Canvas *canvas, Cell cell);
+void paint_pole(Canvas *canvas, Cell cell);
+void paint_bunting(Canvas *canvas, Cell cell);

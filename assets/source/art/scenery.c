@@ -11,8 +11,6 @@ static const Inks INKS = {{
     ['Q'] = OPAQUE(0x8A5490),
     ['a'] = OPAQUE(0xE08C34),
     ['R'] = OPAQUE(BARN_2),
-    ['n'] = TRANSLUCENT(0xF0F6FF, 170),
-    ['N'] = TRANSLUCENT(0xC0D0F0, 170),
     ['c'] = OPAQUE(STONE_3),
     ['f'] = OPAQUE(EARTH_3),
     ['w'] = TRANSLUCENT(WHITE, 205),
@@ -172,17 +170,6 @@ static const Drawing HEATHER = {{
     "..1101101_.. ...11011_... ..11011011_. ....1011_...",
     "...______... ....____.... ...._____... .....___....",
 }};
-static const Drawing SNOW = {{
-    "............ ............ ............ ............",
-    "............ ............ ............ ............",
-    "............ ............ ............ ............",
-    "....nnnn.... ............ ..nnn....... ............",
-    "..nnnnnnnn.. ...nnnnn.... .nnnnnnnn... .....nnn....",
-    ".nnnnnnnnnn. .nnnnnnnnn.. nnnnnnnnnnn. ...nnnnnnn..",
-    "nnnnnnnnnnnN .NnnnnnnnnN. .NNnnnnnnnnN ...NNnnnNN..",
-    ".NNnnnnnNNN. ..NNNNNNNN.. ...NNNNNNNN. .....NNN....",
-    "...NNNNN.... ............ ............ ............",
-}};
 static const Drawing LONG_GRASS = {{
     "............ ............ ............ ............",
     "............ ......5..... ............ ............",
@@ -263,7 +250,7 @@ static const struct {
     [STAMP_LEAVES] = {.drawing = &LEAVES},
     [STAMP_RUSHES] = {.drawing = &RUSHES},
     [STAMP_HEATHER] = {.drawing = &HEATHER},
-    [STAMP_SNOW] = {.drawing = &SNOW},
+    [STAMP_STORE] = {.paint = paint_store},
     [STAMP_LONG_GRASS] = {.drawing = &LONG_GRASS},
     [STAMP_LANDMARK] = {.drawing = &LANDMARKS, .at = {4, 7}},
     [STAMP_WALL] = {.paint = paint_wall},

@@ -145,5 +145,14 @@ const PoseRow SHEEP_POSES[SHEEP_ROWS] = {
           {&FRONT_FLEECE, {2, 3}, {0}},
           {&FRONT_HEAD, {1, 4}, {-2, 1, 0, 1, 0}}}},
     }},
+    [SHEEP_LIES] = {{
+        {{{&BACK_HEAD, {1, 4}, {0, 0, 1, 1, 0}},
+          {&BACK_FLEECE, {2, 6}, {0}},
+          {&BACK_TAIL, {6, 10}, {0}}}},
+        {{{&SIDE_FLEECE, {3, 5}, {0}},
+          {&SIDE_HEAD, {1, 5}, {0, 0, 1, 1, 0}}}},
+        {{{&FRONT_FLEECE, {2, 5}, {0}},
+          {&FRONT_HEAD, {1, 4}, {0, 0, 1, 1, 0}}}},
+    }},
 };
 // clang-format on

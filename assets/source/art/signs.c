@@ -1,4 +1,4 @@
-// What points the way: the emblems of gates and plates, lanterns, signboards and markers.
+// What points the way: the emblems of gates and plates, lanterns, signboards, bunting and markers.
 #include "materials.h"
 #include "pictures.h"
 
@@ -23,6 +23,15 @@ static const Drawing LANTERN = {{
     ".1yTy0. .1yTy0. .1yTy0. .1yTy0.",
     ".11000. .11000. .11000. .11000.",
     "..100.. ..100.. ..100.. ..100..",
+}};
+static const Drawing BUNTING = {{
+    "........ ........ ........ ...C.... ...CC... ...C....",
+    "........ ........ ........ ...CCC.. ...CCCc. ...CC.cc",
+    ".CCCCc.. .CCCCc.. .CCCCc.. ...Cccc. ...Ccccc ...Ccccd",
+    ".Ccccd.. .Ccccc.. ..Cccc.. ...cccd. ...cdd.. ...ccd..",
+    "..ccd... ..Cccd.. ..ccccd. ...ddd.. ...d.... ...dd...",
+    "..ccd... ...ccd.. ....cdd. ........ ........ ........",
+    "...d.... .....d.. ........ ........ ........ ........",
 }};
 static const Drawing PIN = {{
     "...wwwww...",
@@ -58,11 +67,32 @@ static const Drawing FLAG = {{
 }};
 // clang-format on
 
+static Inks tones_of(Colour colour) {
+    return (Inks){{['C'] = colour_mix(colour, WHITE, 100),
+                   ['c'] = colour,
+                   ['d'] = colour_mix(colour, INK, 56)}};
+}
+
+void paint_bunting(Canvas *canvas, Cell cell) {
+    static const Colour colours[] = {RED, GOLD, SKY, WHITE};
+    const Inks inks = tones_of(OPAQUE(colours[cell.row]));
+    canvas_draw(canvas, &BUNTING, cell.column, &inks,
+                (Vec){cell.column < 3 ? 0 : 1, cell.column < 3 ? 2 : 1});
+    canvas_outline(canvas, INK, 130);
+}
+
+void paint_pole(Canvas *canvas, Cell cell) {
+    (void)cell;
+    canvas_fill(canvas, (Box){2, 3, 3, 25}, TONE(WOOD, 2));
+    canvas_fill(canvas, (Box){2, 3, 2, 25}, TONE(WOOD, 3));
+    canvas_fill(canvas, (Box){2, 3, 1, 22}, TONE(WOOD, 5));
+    canvas_fill(canvas, (Box){2, 1, 3, 3}, OPAQUE(STRAW_1));
+    canvas_fill(canvas, (Box){2, 1, 2, 2}, OPAQUE(GOLD));
+    canvas_outline(canvas, EARTH_0, 220);
+}
+
 void paint_emblem(Canvas *canvas, Cell cell) {
-    const Colour colour = emblem_colour(cell.column);
-    const Inks inks = {{['C'] = colour_mix(colour, WHITE, 100),
-                        ['c'] = colour,
-                        ['d'] = colour_mix(colour, INK, 56)}};
+    const Inks inks = tones_of(emblem_colour(cell.column));
     canvas_draw(canvas, &EMBLEM_SHAPES, cell.column, &inks, (Vec){2, 2});
     canvas_outline(canvas, INK, 220);
 }

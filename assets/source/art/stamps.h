@@ -5,6 +5,7 @@
 
 void paint_post(Canvas *canvas, int32_t variant);
 void paint_wall(Canvas *canvas, int32_t variant);
+void paint_store(Canvas *canvas, int32_t variant);
 void paint_rail(Canvas *canvas, int32_t variant);
 void paint_bush(Canvas *canvas, int32_t variant);
 void paint_tree(Canvas *canvas, int32_t variant);
