@@ -198,7 +198,7 @@ static void draw(App *app) {
     } else if (shell_top(shell)->kind->draw_behind != NULL) {
         shell_top(shell)->kind->draw_behind(shell);
     } else {
-        backdrop_draw(shell->backdrop);
+        backdrop_draw(shell->backdrop, &shell->canvas);
     }
     draw_form(&app->form);
     if (shell_top(shell)->kind->draw != NULL) {

@@ -103,16 +103,14 @@ static void mark_computer_dogs(Overlay *overlay) {
     }
 }
 
-// Only while they are out after the flock.
 static void mark_wolves(Overlay *overlay) {
     const Scene *scene = overlay->scene;
     const Figure pose = figure_standing(FACING_LEFT);
     for (int32_t i = 0; i < scene->level.thing_count; i++) {
-        const SceneThing *thing = &scene->things[i];
-        const Point at = figure_middle(&thing->figure);
+        const Point at = figure_middle(&scene->things[i].figure);
         Area face;
-        if (scene->level.things[i].kind == KIND_WOLF && thing_heeds_barks(thing->state) &&
-            !overlay_sees(overlay, at) && draw_marker(overlay, at, RUST, &face)) {
+        if (wolf_is_about(scene, i) && !overlay_sees(overlay, at) &&
+            draw_marker(overlay, at, RUST, &face)) {
             field_view_draw_thing(overlay->view, KIND_WOLF, &pose,
                                   canvas_pixels(overlay->canvas, area_inset(face, -4, -4)));
         }

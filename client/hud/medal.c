@@ -6,7 +6,7 @@
 
 Medal medal_within_reach(const Scene *scene) {
     const int64_t steps = max64(scene->elapsed * STEPS_PER_SECOND / SECOND, 1);
-    return level_medal(&scene->level, (int32_t)steps);
+    return scene->phase == PHASE_LOST ? MEDAL_NONE : level_medal(&scene->level, (int32_t)steps);
 }
 
 const char *medal_word(Medal medal) {

@@ -58,6 +58,19 @@ static void draw_dog(const Overlay *overlay, Area map, int32_t dog) {
     draw_dot(overlay->canvas, at, 6, coat_colour(scene->dogs[dog].coat));
 }
 
+// Square, so that they are not taken for dogs.
+static void draw_wolves(const Overlay *overlay, Area map) {
+    const Scene *scene = overlay->scene;
+    for (int32_t i = 0; i < scene->level.thing_count; i++) {
+        if (wolf_is_about(scene, i)) {
+            const SDL_FPoint at =
+                level_map_locate(&scene->level, map, figure_middle(&scene->things[i].figure));
+            draw_rounded(overlay->canvas, area_around(at, 9, 9), 0, RUST);
+            draw_rounded(overlay->canvas, area_around(at, 6, 6), 0, DUSK);
+        }
+    }
+}
+
 void draw_minimap(Overlay *overlay, LevelMap *map) {
     const Scene *scene = overlay->scene;
     const Level *level = &scene->level;
@@ -69,6 +82,7 @@ void draw_minimap(Overlay *overlay, LevelMap *map) {
     level_map_draw(map, overlay->canvas, level, area);
     draw_sight(overlay, area);
     draw_crowds(overlay, area);
+    draw_wolves(overlay, area);
     draw_skin(overlay->canvas, frame, SKIN_FRAME, 1);
     // The player's own dog comes last, to lie on top.
     for (int32_t after = 1; after <= MAX_DOGS; after++) {

@@ -44,8 +44,8 @@ static SDL_Color readable_on(SDL_Color ground) {
 }
 
 static SDL_Color paled(SDL_Color colour) {
-    return (SDL_Color){(Uint8)((colour.r * 2 + 255) / 3), (Uint8)((colour.g * 2 + 255) / 3),
-                       (Uint8)((colour.b * 2 + 255) / 3), colour.a};
+    return (SDL_Color){(Uint8)((colour.r + 255) / 2), (Uint8)((colour.g + 255) / 2),
+                       (Uint8)((colour.b + 255) / 2), colour.a};
 }
 
 static bool hides_a_dog(const Overlay *overlay, Area tag) {

@@ -53,6 +53,12 @@ static inline bool scene_is_over(const Scene *scene) {
     return scene->phase == PHASE_WON || scene->phase == PHASE_LOST;
 }
 
+// Whether one of the level's things is a wolf that is out after the flock.
+static inline bool wolf_is_about(const Scene *scene, int32_t thing) {
+    return scene->level.things[thing].kind == KIND_WOLF &&
+           thing_heeds_barks(scene->things[thing].state);
+}
+
 static inline Point overview_cell_middle(const Overview *overview, int32_t column, int32_t row) {
     const float size = (float)overview->cell_size;
     return (Point){((float)column + 0.5F) * size, ((float)row + 0.5F) * size};

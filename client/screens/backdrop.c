@@ -7,16 +7,18 @@
 #include "herder/team.h"
 #include "hud/figures.h"
 #include "level/level_file.h"
-
-#define BACKDROP_LEVEL "orchard"
+#include "screens/landscaping.h"
+#include "ui/shapes.h"
+#include "ui/theme.h"
 
 enum {
-    DOGS = 3, // the last works the left flank, so following it keeps the flock clear of the title
     STEP = SECOND / STEPS_PER_SECOND,
-    HEAD_START_STEPS = 8 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
+    HEAD_START_STEPS = 2 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
     THRIFT = 12, // it aims to keep the whole game under one part in this many of a core
     LIVELY_FOR = 12 * SECOND,
     SLOWING_FOR = 2 * SECOND,
+    RESTING_FOR = 2 * SECOND, // after a win, and then the picture dips as a new flock is put out
+    DIP = 350 * MILLISECOND,
     POSING_GAP = 2 * TILE_SIZE,
 };
 
@@ -28,6 +30,7 @@ struct Backdrop {
     int32_t dogs, first_coat;
     Frame before, after; // the picture lies between these two steps
     Micros now, into_step;
+    Micros cut_at;           // when the latest win gives way to a new flock; 0 before the first
     Micros waited, cpu_used; // since it last moved, and by then
     Scene scene;             // owns the level
 };
@@ -74,18 +77,13 @@ static void place_things(Scene *scene) {
     }
 }
 
-// Takes the view over. Its camera follows the last dog.
-static Backdrop *make(FieldView *view, const char *name, int32_t dogs, Problem *problem) {
-    Level loaded;
-    if (view == NULL || !level_load(name, &loaded, problem)) {
-        field_view_destroy(view);
-        return NULL;
-    }
+// Takes the view and the level over.
+static Backdrop *make(FieldView *view, Level loaded, int32_t dogs, Problem *problem) {
     Backdrop *backdrop = allocate(1, sizeof *backdrop);
     backdrop->dogs = dogs;
     backdrop->scene = (Scene){.level = loaded,
                               .phase = PHASE_HERDING,
-                              .own_dog = dogs - 1,
+
                               .sheep_count = loaded.sheep_count,
                               .sheep = allocate((size_t)loaded.sheep_count, sizeof(SceneSheep))};
     place_things(&backdrop->scene);
@@ -103,8 +101,14 @@ static Backdrop *make(FieldView *view, const char *name, int32_t dogs, Problem *
 }
 
 Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem) {
-    Backdrop *backdrop = make(field_view_create(renderer, problem), BACKDROP_LEVEL, DOGS, problem);
+    FieldView *view = field_view_create(renderer, problem);
+    if (view == NULL) {
+        return NULL;
+    }
+    const Level farm = farmyard_make();
+    Backdrop *backdrop = make(view, farm, farm.intended_dogs, problem);
     if (backdrop != NULL) {
+        backdrop->scene.own_dog = MAX_DOGS - 1; // which is absent, so the camera stays put
         take_head_start(backdrop);
     }
     return backdrop;
@@ -133,7 +137,11 @@ static void approach_flock(Backdrop *backdrop) {
 
 Backdrop *backdrop_create_still(const Backdrop *beside, const char *level, int32_t coat,
                                 Problem *problem) {
-    Backdrop *backdrop = make(field_view_create_beside(beside->view), level, 1, problem);
+    Level loaded;
+    if (!level_load(level, &loaded, problem)) {
+        return NULL;
+    }
+    Backdrop *backdrop = make(field_view_create_beside(beside->view), loaded, 1, problem);
     if (backdrop != NULL) {
         backdrop->first_coat = coat;
         approach_flock(backdrop);
@@ -155,8 +163,16 @@ void backdrop_destroy(Backdrop *backdrop) {
     }
 }
 
+static float dimness(const Backdrop *backdrop) {
+    const Micros from_cut = llabs(backdrop->now - backdrop->cut_at);
+    return backdrop->cut_at > 0 && from_cut < DIP ? 0.9F * (1 - (float)from_cut / DIP) : 0;
+}
+
+// It never comes to a standstill in the dark.
 bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
-    const Micros pace = clamp64(LIVELY_FOR + SLOWING_FOR - unattended, 0, SLOWING_FOR);
+    const Micros pace = dimness(backdrop) > 0
+                            ? SLOWING_FOR
+                            : clamp64(LIVELY_FOR + SLOWING_FOR - unattended, 0, SLOWING_FOR);
     // Where pictures are costly, as they are with no graphics card, there is one to a step.
     const Micros cpu_used = os_usage().cpu;
     backdrop->waited += passed;
@@ -171,7 +187,10 @@ bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
         step(backdrop);
     }
     Problem unheeded; // a flock that does not fit leaves the last picture up for another try
-    if (world_won(&backdrop->world) && place_animals(backdrop, &unheeded)) {
+    const bool won = world_won(&backdrop->world);
+    if (won && backdrop->now > backdrop->cut_at + RESTING_FOR) {
+        backdrop->cut_at = backdrop->now + RESTING_FOR;
+    } else if (won && backdrop->now >= backdrop->cut_at && place_animals(backdrop, &unheeded)) {
         take_head_start(backdrop);
     }
     return pace > 0;
@@ -190,7 +209,7 @@ static Figure between(const Backdrop *backdrop, Figure figure, Vec from, Vec to,
     return figure;
 }
 
-void backdrop_draw(Backdrop *backdrop) {
+void backdrop_draw(Backdrop *backdrop, const Canvas *canvas) {
     Scene *scene = &backdrop->scene;
     for (int32_t dog = 0; dog < backdrop->dogs; dog++) {
         const DogSprite from = backdrop->before.dogs[dog];
@@ -212,6 +231,9 @@ void backdrop_draw(Backdrop *backdrop) {
             .penned = (to.look & LOOK_PENNED) != 0};
     }
     field_view_draw(backdrop->view, scene, backdrop->now);
+    if (dimness(backdrop) > 0) {
+        draw_rounded(canvas, canvas->whole, 0, faded(DUSK, dimness(backdrop)));
+    }
 }
 
 const Level *backdrop_level(const Backdrop *backdrop) {

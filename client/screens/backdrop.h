@@ -1,6 +1,7 @@
 // Computer dogs herding behind the menus. Left alone, they come to a standstill and cost nothing.
 #pragma once
 
+#include "ui/canvas.h"
 #include "view/field_view.h"
 
 typedef struct Backdrop Backdrop;
@@ -17,8 +18,7 @@ void backdrop_destroy(Backdrop *backdrop);
 // Moves it on by some real time, given how long the player has been away. False if nothing moved.
 bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended);
 
-// Fills the renderer's viewport.
-void backdrop_draw(Backdrop *backdrop);
+void backdrop_draw(Backdrop *backdrop, const Canvas *canvas);
 
 const Level *backdrop_level(const Backdrop *backdrop);
 

@@ -6,7 +6,7 @@
 #include "screens/home.h"
 #include "ui/lists.h"
 
-enum { ROWS = 9, ROW_HEIGHT = 34, ROW_GAP = 4, PAGE_WIDTH = 700, PAGE_HEIGHT = 420 };
+enum { ROWS = 9, ROW_HEIGHT = 34, ROW_GAP = 4, PAGE_WIDTH = 700, HEADS_HEIGHT = 22 };
 enum { BACK = 1, EARLIER, LATER, FIRST_REPLAY, FIRST_BOARD = FIRST_REPLAY + ROWS };
 enum { FIELD, DOGS, TIME, TEAM, DATE, COLUMNS };
 enum { ROW_BUTTON = 66 };
@@ -110,7 +110,7 @@ static void lay_out_cells(Form *form, Area row, const char *const texts[COLUMNS]
 static void lay_out_row(const Page *page, Form *form, int32_t index, Area row) {
     const RoundEntry *entry = &page->list.entries[index];
     if (page->board == NULL) {
-        form_button(form, cut_right(&row, ROW_BUTTON, 6), "Top 9", FIRST_BOARD + index);
+        form_button(form, cut_right(&row, ROW_BUTTON, 6), "Fastest", FIRST_BOARD + index);
     }
     const Area replay = cut_right(&row, ROW_BUTTON, 6);
     if (entry->has_replay) {
@@ -129,7 +129,7 @@ static void lay_out_row(const Page *page, Form *form, int32_t index, Area row) {
 static void lay_out_rows(const Page *page, Form *form, Area room) {
     const char *const heads[COLUMNS] = {page->board != NULL ? "Place" : "Level", "Dogs", "Time",
                                         "Team", "Date"};
-    lay_out_cells(form, cut_top(&room, 20, 2), heads, FADED_INK);
+    lay_out_cells(form, cut_top(&room, HEADS_HEIGHT, 0), heads, FADED_INK);
     for (int32_t i = 0; i < rows_on(page); i++) {
         lay_out_row(page, form, i, cut_top(&room, ROW_HEIGHT, ROW_GAP));
     }
@@ -162,9 +162,13 @@ static void lay_out(Shell *shell, Form *form) {
         return;
     }
     const bool empty = page->list.count == 0;
+    // The buttons stay where they are from page to page.
+    const int32_t rows = page->number > 0 ? ROWS : max32(rows_on(page), 2);
+    const float height =
+        (float)(HEADS_HEIGHT + rows * (ROW_HEIGHT + ROW_GAP) + GAP + BUTTON_HEIGHT);
     Area room =
         form_dialog(form, page->board != NULL && !empty ? page->list.entries->title : "Records",
-                    empty ? 440 : PAGE_WIDTH, empty ? 130 : PAGE_HEIGHT);
+                    empty ? 440 : PAGE_WIDTH, height);
     const Area buttons = cut_bottom(&room, BUTTON_HEIGHT, GAP);
     if (empty) {
         form_label(form, room,

@@ -85,7 +85,7 @@ static void lay_out(Shell *shell, Form *form) {
 }
 
 static void draw_field(Shell *shell) {
-    backdrop_draw(((Briefing *)shell_state(shell))->still);
+    backdrop_draw(((Briefing *)shell_state(shell))->still, &shell->canvas);
 }
 
 static void draw(Shell *shell, const Form *form) {

@@ -24,6 +24,7 @@ typedef struct {
     struct {
         char title[TITLE_CAPACITY];
         Words task;
+        bool night;
     } levels[CAMPAIGN_LEVELS];
     Scene *country;
     FieldView *view;
@@ -132,6 +133,9 @@ static void update(Shell *shell) {
         state->now += passed;
         shell->stale = true;
     }
+    // The whole country takes on the season and the hour of the level that is chosen.
+    TEXT_COPY(state->country->level.title, state->levels[state->stop - FIRST_STOP].title);
+    state->country->level.night = state->levels[state->stop - FIRST_STOP].night;
     overworld_place_dog(state->country, shell->preferences->coat, state->along, arrives ? 0 : speed,
                         state->now);
 }
@@ -171,6 +175,7 @@ static bool read_levels(Campaign *state, const char *next, Problem *problem) {
             return false;
         }
         TEXT_COPY(state->levels[i].title, level.title);
+        state->levels[i].night = level.night;
         state->levels[i].task = task_words(level.sheep_count, level.intended_dogs);
         state->stop = level_at(i) == next ? FIRST_STOP + i : state->stop;
         level_release(&level);

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "hud/figures.h"
 #include "screens/catalogue.h"
+#include "screens/landscaping.h"
 #include "ui/paint.h"
 
 // In tiles.
@@ -20,23 +21,35 @@ static const int32_t STOP_ROWS[CAMPAIGN_LEVELS] = {18, 16, 19, 16, 18, 17, 15, 1
 // Every place in these tables is in tiles from a stop.
 static const struct {
     int32_t stop;
-    Ground ground; // a fold is a fenced rectangle, and the rest are ovals
-    Vec middle, reach;
-} PATCHES[] = {
-    {DAWN, GROUND_WATER, {-11, -1}, {3, 2}},      {DAWN, GROUND_FLOWERS, {4, -5}, {4, 2}},
-    {DAWN, GROUND_PATH, {-2, -2}, {3, 2}},        {DAWN, GROUND_FLOWERS, {-8, 3}, {4, 2}},
-    {ORCHARD, GROUND_FLOWERS, {0, 4}, {5, 2}},    {BROOK, GROUND_MUD, {-1, -5}, {3, 2}},
-    {BROOK, GROUND_WATER, {5, 0}, {2, 24}},       {BROOK, GROUND_WATER, {3, -9}, {5, 3}},
-    {THICKET, GROUND_HEDGE, {-4, -7}, {3, 4}},    {THICKET, GROUND_HEDGE, {5, -6}, {3, 4}},
-    {THICKET, GROUND_HEDGE, {1, 6}, {5, 3}},      {LATCH, GROUND_FOLD, {0, -7}, {4, 2}},
-    {LATCH, GROUND_FLOWERS, {5, 3}, {3, 2}},      {HAYLANE, GROUND_PATH, {4, 0}, {1, 40}},
-    {HAYLANE, GROUND_FLOWERS, {-3, -5}, {3, 3}},  {CRAG, GROUND_ROCK, {1, -10}, {8, 6}},
-    {CRAG, GROUND_ROCK, {2, 8}, {6, 4}},          {MARKET, GROUND_FOLD, {-2, -6}, {3, 2}},
-    {MARKET, GROUND_BLACK_FOLD, {4, -6}, {3, 2}}, {LOCKS, GROUND_WATER, {-4, 0}, {1, 40}},
-    {LOCKS, GROUND_WATER, {5, 0}, {1, 40}},       {MOOR, GROUND_ROCK, {0, -11}, {7, 4}},
-    {MOOR, GROUND_MUD, {-3, 4}, {3, 1}},          {MOOR, GROUND_WATER, {4, -4}, {2, 1}},
-    {BANKS, GROUND_WATER, {0, -6}, {8, 1}},       {BANKS, GROUND_WATER, {7, -11}, {2, 6}},
-    {DROVE, GROUND_PATH, {4, -1}, {7, 2}},        {DROVE, GROUND_FOLD, {13, 1}, {3, 3}},
+    Plot plot;
+} PLOTS[] = {
+    {DAWN, {GROUND_WATER, {-11, -1}, .reach = {3, 2}}},
+    {DAWN, {GROUND_FLOWERS, {4, -5}, .reach = {4, 2}}},
+    {DAWN, {GROUND_PATH, {-2, -2}, .reach = {3, 2}}},
+    {DAWN, {GROUND_FLOWERS, {-8, 3}, .reach = {4, 2}}},
+    {ORCHARD, {GROUND_FLOWERS, {0, 4}, .reach = {5, 2}}},
+    {BROOK, {GROUND_MUD, {-1, -5}, .reach = {3, 2}}},
+    {BROOK, {GROUND_WATER, {5, 0}, .reach = {2, 24}}},
+    {BROOK, {GROUND_WATER, {3, -9}, .reach = {5, 3}}},
+    {THICKET, {GROUND_HEDGE, {-4, -7}, .reach = {3, 4}}},
+    {THICKET, {GROUND_HEDGE, {5, -6}, .reach = {3, 4}}},
+    {THICKET, {GROUND_HEDGE, {1, 6}, .reach = {5, 3}}},
+    {LATCH, {GROUND_FOLD, {0, -7}, {4, 2}, FACING_DOWN}},
+    {LATCH, {GROUND_FLOWERS, {5, 3}, .reach = {3, 2}}},
+    {HAYLANE, {GROUND_PATH, {4, 0}, .reach = {1, 40}}},
+    {HAYLANE, {GROUND_FLOWERS, {-3, -5}, .reach = {3, 3}}},
+    {CRAG, {GROUND_ROCK, {1, -10}, .reach = {8, 6}}},
+    {CRAG, {GROUND_ROCK, {2, 8}, .reach = {6, 4}}},
+    {MARKET, {GROUND_FOLD, {-2, -6}, {3, 2}, FACING_DOWN}},
+    {MARKET, {GROUND_BLACK_FOLD, {4, -6}, {3, 2}, FACING_DOWN}},
+    {LOCKS, {GROUND_WATER, {-4, 0}, .reach = {1, 40}}},
+    {LOCKS, {GROUND_WATER, {5, 0}, .reach = {1, 40}}},
+    {MOOR, {GROUND_ROCK, {0, -11}, .reach = {7, 4}}},
+    {MOOR, {GROUND_MUD, {-3, 4}, .reach = {3, 1}}},
+    {BANKS, {GROUND_WATER, {0, -6}, .reach = {8, 1}}},
+    {BANKS, {GROUND_WATER, {7, -11}, .reach = {2, 6}}},
+    {DROVE, {GROUND_PATH, {4, -1}, .reach = {7, 2}}},
+    {DROVE, {GROUND_FOLD, {13, 1}, {3, 3}, FACING_LEFT}},
 };
 
 static const struct {
@@ -85,19 +98,10 @@ Point overworld_road(float along) {
     return point_times((Point){FIRST_STOP + along * STOP_GAP + 0.5F, row + 0.5F}, TILE_SIZE);
 }
 
-static Ground patched(Ground ground, Vec tile) {
-    for (size_t i = 0; i < COUNT_OF(PATCHES); i++) {
-        const Vec off = vec_sub(tile, from_stop(PATCHES[i].stop, PATCHES[i].middle));
-        const Vec reach = PATCHES[i].reach;
-        if (ground_is_fold(PATCHES[i].ground)) {
-            const int32_t out = max32(abs32(off.x) - reach.x, abs32(off.y) - reach.y);
-            const bool gateway = off.y == reach.y && abs32(off.x) <= 1;
-            const Ground within = out < 0 || gateway ? PATCHES[i].ground : GROUND_FENCE;
-            ground = out <= 0 ? within : ground;
-        } else if (hypotf((float)off.x / ((float)reach.x + 0.5F),
-                          (float)off.y / ((float)reach.y + 0.5F)) <= 1) {
-            ground = PATCHES[i].ground;
-        }
+static Ground plotted(Ground ground, Vec tile) {
+    for (size_t i = 0; i < COUNT_OF(PLOTS); i++) {
+        ground =
+            plot_over(PLOTS[i].plot, vec_sub(tile, from_stop(PLOTS[i].stop, (Vec){0, 0})), ground);
     }
     return ground;
 }
@@ -108,7 +112,7 @@ static Ground ground_of(Vec tile) {
     const float ragged = sinf((float)tile.x * 0.55F) + sinf((float)tile.x * 0.23F);
     const bool wooded = south < ragged - NORTH_WOODS || south > ragged + SOUTH_WOODS ||
                         min32(tile.x, WIDTH - 1 - tile.x) < 3 + (int32_t)(south * south / 14);
-    const Ground ground = patched(wooded ? GROUND_HEDGE : GROUND_GRASS, tile);
+    const Ground ground = plotted(wooded ? GROUND_HEDGE : GROUND_GRASS, tile);
     const float stop = SDL_clamp(roundf(along), 0, CAMPAIGN_LEVELS - 1);
     const bool paved = hypotf((along - stop) * STOP_GAP * 0.7F, south) < 1.9F ||
                        (fabsf(south) < 1.05F && along > 0 && along < CAMPAIGN_LEVELS - 1);
@@ -120,10 +124,11 @@ static void place_sights(Scene *scene) {
     Level *level = &scene->level;
     for (size_t i = 0; i < COUNT_OF(SIGHTS); i++) {
         const KindId kind = SIGHTS[i].kind;
-        const Vec corner = vec_scale(from_stop(SIGHTS[i].stop, SIGHTS[i].corner), TILE_SIZE, 1);
-        const Vec size = kind_is(kind, KIND_STRETCHES) ? vec_scale(SIGHTS[i].size, TILE_SIZE, 1)
-                                                       : kind_of(kind)->size;
-        const Box box = {corner.x, corner.y, size.x, size.y};
+        Box box = box_of_kind(kind, from_stop(SIGHTS[i].stop, SIGHTS[i].corner));
+        if (kind_is(kind, KIND_STRETCHES)) {
+            box.width = SIGHTS[i].size.x * TILE_SIZE;
+            box.height = SIGHTS[i].size.y * TILE_SIZE;
+        }
         if (kind_is(kind, KIND_SCENERY)) {
             level->props[level->prop_count++] = (Prop){kind, box};
             continue;
@@ -131,7 +136,8 @@ static void place_sights(Scene *scene) {
         const Facing facing = kind == KIND_CART ? FACING_DOWN : FACING_LEFT;
         scene->things[level->thing_count] =
             (SceneThing){{{(float)box.x, (float)box.y}, .facing = facing, .stride = -1},
-                         THING_IDLE,
+                         kind == KIND_WOLF ? WOLF_ENTERING : THING_IDLE, // which shows no gauge
+
                          .visible = true,
                          .amount = kind == KIND_GATE ? 0 : 1};
         level->things[level->thing_count++] = (Placement){
@@ -184,5 +190,4 @@ void overworld_place_dog(Scene *scene, int32_t coat, float along, float speed, M
     dog.position = point_plus(overworld_road(along), (Point){-0.5F, -0.5F}, SPRITE_SIZE);
     dog.velocity.x = speed * STOP_GAP * TILE_SIZE;
     scene->dogs[0] = (SceneDog){dog, .present = true, .coat = coat};
-    scene->level.night = fabsf(along - MOOR) < 0.5F && fabsf(speed) < 3;
 }

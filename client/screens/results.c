@@ -36,9 +36,16 @@ static int32_t rank_dogs(const Scene *scene, int32_t ranked[MAX_DOGS]) {
     return count;
 }
 
+static const char *heading_for(const Scene *scene) {
+    if (scene->phase == PHASE_LOST) {
+        return "Too many lost";
+    }
+    return scene->lost == 0 ? "All safely home" : "Home at last";
+}
+
 static const char *describe_standing(Form *form, const Scene *scene) {
     if (scene->phase == PHASE_LOST) {
-        return form_text(form, "The flock could spare only %d.", scene->level.spare_sheep);
+        return "Run at a wolf and bark, and it lets go.";
     }
     if (!scene->counted) {
         return scene->judged ? "This round sets no record." : "";
@@ -62,7 +69,9 @@ static const char *describe_medal(Form *form, const Scene *scene) {
 
 static const char *describe_outcome(Form *form, const Scene *scene) {
     if (scene->phase == PHASE_LOST) {
-        return "Bark at a wolf and it lets go.";
+        return scene->level.spare_sheep == 0
+                   ? "Every sheep had to be saved."
+                   : form_text(form, "The flock could spare only %d.", scene->level.spare_sheep);
     }
     return level_has_medals(&scene->level)
                ? describe_medal(form, scene)
@@ -119,9 +128,8 @@ static void lay_out(Shell *shell, Form *form) {
     const float tables = (float)(rows + 1) * ROW_HEIGHT + 4;
     const float above = PODIUM_HEIGHT + 10 + (medals ? MEDALS_HEIGHT + 6 : 0);
     const float talk = visit->kind != VISIT_SOLO ? TALK_HEIGHT : 0;
-    Area page =
-        form_dialog(form, won ? "All safely home" : "Too many lost",
-                    dogs > TABLE_ROWS ? WIDE : NARROW, above + tables + talk + GAP + BUTTON_HEIGHT);
+    Area page = form_dialog(form, heading_for(scene), dogs > TABLE_ROWS ? WIDE : NARROW,
+                            above + tables + talk + GAP + BUTTON_HEIGHT);
     lay_out_podium(state, form, cut_top(&page, PODIUM_HEIGHT, 10), scene);
     if (medals) {
         lay_out_medals(form, cut_top(&page, MEDALS_HEIGHT, 6), &scene->level,

@@ -99,8 +99,8 @@ static void lay_out(Shell *shell, Form *form) {
                         (TextStyle){TEXT_BODY, .colour = CREAM});
         }
     }
-    form_label(form, (Area){whole.w - 212, whole.h - 28, 200, 20}, "Version " SHEEPDOG_VERSION,
-               (TextStyle){TEXT_BODY, CREAM, ALIGN_RIGHT, .shadow = true});
+    add_caption(form, (Area){whole.w - 208, whole.h - 8 - TAGLINE_HEIGHT, 200, TAGLINE_HEIGHT},
+                "v" SHEEPDOG_VERSION, (TextStyle){TEXT_BODY, OAT, .align = ALIGN_RIGHT});
 }
 
 static void carry_on(Shell *shell) {

@@ -6,7 +6,7 @@
 #include "screens/screens.h"
 
 enum { BAR = 1, PAUSE, SLOWER, FASTER, FOLLOW, BACK };
-enum { CONTROLS_WIDTH = 732, ROW_HEIGHT = 38, ROW_GAP = 7 };
+enum { CONTROLS_WIDTH = 732, PADDING = 10, ROW_HEIGHT = 36, ROW_GAP = 7 };
 enum { SHOWN_FOR = 3 * SECOND, SETTLING = SECOND, STRIDES_IN_BAR = 20 };
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 
 static Area controls_area(const Canvas *canvas) {
     Area bounds = area_inset(canvas->whole, HUD_MARGIN, HUD_MARGIN);
-    const Area strip = cut_bottom(&bounds, 2 * ROW_HEIGHT + ROW_GAP, 0);
+    const Area strip = cut_bottom(&bounds, 2 * (ROW_HEIGHT + PADDING) + ROW_GAP, 0);
     return area_centred(strip, CONTROLS_WIDTH, strip.h);
 }
 
@@ -46,7 +46,8 @@ static void lay_out(Shell *shell, Form *form) {
     if (playing && state->updated_at - state->touched_at > SHOWN_FOR) {
         return;
     }
-    Area rest = controls_area(form->canvas);
+    form_add(form, (Widget){.kind = WIDGET_PLATE, .area = controls_area(form->canvas)});
+    Area rest = area_inset(controls_area(form->canvas), PADDING, PADDING);
     const Micros length = playback_length(state->playback);
     const int32_t steps = (int32_t)(length / STEP_TIME);
     form_add(form, (Widget){WIDGET_SLIDER, cut_top(&rest, ROW_HEIGHT, ROW_GAP), BAR,
@@ -56,8 +57,9 @@ static void lay_out(Shell *shell, Form *form) {
                             .stride = max32(steps / STRIDES_IN_BAR, STEPS_PER_SECOND)});
     form_button(form, cut_left(&rest, 100, 3 * ROW_GAP), pause_words(state), PAUSE);
     form_button(form, cut_left(&rest, 90, ROW_GAP), "Slower", SLOWER);
-    form_add(form, (Widget){WIDGET_KEY_CAP, area_inset(cut_left(&rest, 44, ROW_GAP), 0, 4),
-                            .text = speed_words(form, playback_speed(state->playback))});
+    form_label(form, cut_left(&rest, 36, ROW_GAP),
+               speed_words(form, playback_speed(state->playback)),
+               (TextStyle){TEXT_BODY, CREAM, .align = ALIGN_CENTRE});
     form_button(form, cut_left(&rest, 90, 3 * ROW_GAP), "Faster", FASTER);
     const Area back = cut_right(&rest, 90, 3 * ROW_GAP);
     form_button(form, rest, form_text(form, "Following %s", scene->dogs[scene->own_dog].name),

@@ -11,9 +11,9 @@ enum { COLUMNS = 8, ROWS = 13, BASELINE = 9 }; // of one letter, in the typeface
 enum {
     PITCH = 5,
     BORDER = 4,
-    SPACING = 7,
+    SPACING = 6,
     DEPTH = 3,
-    WIDTH = 306,
+    WIDTH = 298,
     HEIGHT = ROWS * PITCH + 2 * BORDER
 };
 
@@ -95,7 +95,7 @@ static void add_letters(Lettering *lettering, const char *text,
         const int32_t width = dot_font_width(&BOLD_DOTS, alone) * PITCH;
         SDL_FillRect(letter, NULL, 0);
         dot_font_write(&BOLD_DOTS, alone, letter, (SDL_Point){0, BASELINE}, 1);
-        for (Vec dot = {1, 0}; dot.x < width + 2 * BORDER - 1; dot.x++) {
+        for (Vec dot = {1, 0}; dot.x <= width + SPACING; dot.x++) {
             for (dot.y = 0; dot.y < HEIGHT; dot.y++) {
                 lettering->pots[dot.y][lettering->pen + dot.x] = pot_at(letter, dot);
             }

@@ -3,6 +3,6 @@
 
 #include "ui/canvas.h"
 
-enum { LOGO_WIDTH = 460, LOGO_HEIGHT = 108 };
+enum { LOGO_WIDTH = 450, LOGO_HEIGHT = 108 };
 
 void draw_logo(const Canvas *canvas, SDL_FPoint middle);

@@ -167,7 +167,7 @@ static void a_record_can_be_found_and_watched(void **state) {
     assert_int_equal(shell->replayed->elapsed, 0);
     desk_tap(desk, SDL_SCANCODE_ESCAPE);
     assert_null(shell->replayed);
-    desk_click(desk, "Top 9");
+    desk_click(desk, "Fastest");
     SHOWN(desk, "Place");
     assert_non_null(desk_find(desk, "Replay"));
 }
