@@ -126,7 +126,7 @@ static void draw_standee(const Standee *standee, const Easel *easel) {
     }
     if (standee->dazed) {
         const Cell stars = {EFFECT_DAZE, easel_beat(easel, LOOP_FRAME / 2, SHEET_FRAMES), false};
-        easel_put_tinted(easel, SHEET_EFFECTS, stars, moved(standee->place, 0, -9), UNTINTED);
+        easel_put_lit(easel, SHEET_EFFECTS, stars, moved(standee->place, 0, -9), PLAIN_LIGHT);
     }
 }
 

@@ -3,9 +3,10 @@
 
 enum {
     FACE_HEIGHT = 30,
-    SHADOW = 6, // how far it falls to the right
+    SHADOW = 8, // how far it falls to the right
     COLUMN_WIDTH = 11,
-    SPARE = SHADOW, // pixels of the plan on every side of the patch, besides the face below it
+    SIDE = 9,     // how much of its sides and back shows
+    SPARE = SIDE, // pixels of the plan on every side of the patch, besides the face below it
 };
 
 // Keeps the many uses of noise apart.
@@ -65,9 +66,9 @@ static Colour top(Vec world, Colour turf) {
     const Vec middle = {world.x - slab.from_middle.x * 20 / 32,
                         world.y - slab.from_middle.y * 13 / 32};
     const int32_t bare =
-        rolling(middle.x + middle.y / 2, middle.y, 7, BARE) + (int32_t)(slab.cell >> 26) - 40;
+        rolling(middle.x + middle.y / 2, middle.y, 7, BARE) + (int32_t)(slab.cell >> 26) - 6;
     if (bare < 0 || slab.inset < 3 + max32(30 - bare, 0) / 4) {
-        return bare > 0 ? colour_shaded(turf, 70) : colour_mix(turf, STONE.light, 30);
+        return bare > 0 ? colour_shaded(turf, 70) : turf;
     }
     const bool edge = slab.inset < 9 + max32(30 - bare, 0) / 4;
     const int32_t bevel = slab.from_middle.y > 3 ? -2 : slab.from_middle.x < 6;
@@ -85,21 +86,22 @@ static Colour cliff(const Country *country, const Plan *plan, Spot spot, int32_t
                     Colour turf) {
     const Vec at = spot.local;
     const int32_t brink = FACE_HEIGHT - 3 + blade(spot.world);
+    const int32_t side = SIDE - 1 + blade((Vec){spot.world.y / 5 + spot.world.x / 7, 0});
     if (near_edge(plan, at.x, at.y, 1)) {
         return STONE.dark;
     }
     if (height < brink) {
         return face(country, spot.world, height);
     }
-    if (height == brink) {
-        return country->dyes[DYE_TURF].dark;
+    if (near_edge(plan, at.x, at.y, side - 2)) { // the right side is in shade
+        return face(country, spot.world, is_rock(plan, at.x + side, at.y) ? 20 : 3);
     }
-    if (near_edge(plan, at.x, at.y,
-                  4 + (height >= FACE_HEIGHT ? blade((Vec){spot.world.y / 2, 0}) : 0))) {
-        return ramp_tone(STONE, is_rock(plan, at.x + SPARE, at.y) ? 5 : 2);
+    if (height == brink || near_edge(plan, at.x, at.y, side - 1)) {
+        return colour_shaded(country->dyes[DYE_TURF].dark, 60);
     }
-    return height < FACE_HEIGHT ? colour_mix(turf, country->dyes[DYE_TURF].light, 120)
-                                : top(spot.world, turf);
+    const Colour heath = colour_mix(turf, country->dyes[DYE_NEEDLE].middle, 130);
+    return height < FACE_HEIGHT || near_edge(plan, at.x, at.y, side) ? turf
+                                                                     : top(spot.world, heath);
 }
 
 void paint_crags(Patch *patch, const Survey *survey) {

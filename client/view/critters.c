@@ -1,9 +1,10 @@
 #include "view/critters.h"
 
+#include "base/memory.h"
 #include "view/noise.h"
 
-enum { DOG_FRIGHT = 52, SHEEP_FRIGHT = 16, YARD = 40 }; // pixels
-enum { HOMES = 60 };                                    // keeps this use of noise apart
+enum { DOG_FRIGHT = 52, SHEEP_FRIGHT = 16 }; // pixels
+enum { HOMES = 60 };                         // keeps this use of noise apart
 
 static const float SHY_SECONDS = 9;
 static const float LEAVING_SECONDS[CRITTER_COUNT] = {
@@ -20,32 +21,31 @@ static bool is_amid(const Level *level, Vec pixel, Ground ground) {
     return true;
 }
 
-static bool is_near_prop(const Level *level, Vec pixel, int32_t reach, bool barns_only) {
+static bool is_near_prop(const Level *level, Vec pixel) {
     for (const Prop *prop = level->props; prop < level->props + level->prop_count; prop++) {
-        if ((!barns_only || prop->kind == KIND_BARN) &&
-            box_contains(box_grown(prop->box, reach, reach), pixel)) {
+        if (box_contains(box_grown(prop->box, TILE_SIZE, TILE_SIZE), pixel)) {
             return true;
         }
     }
     return false;
 }
 
+// `luck` is from 0 to 99.
 static Critter dweller(const Level *level, Vec home, uint32_t luck) {
-    if (is_near_prop(level, home, TILE_SIZE / 2, false)) {
+    const Vec middle = sprite_middle(point_at(home));
+    if (is_near_prop(level, middle)) {
         return CRITTER_COUNT;
     }
-    if (is_amid(level, home, GROUND_WATER)) {
-        return luck < 50 ? CRITTER_DUCK : CRITTER_COUNT;
+    if (is_amid(level, middle, GROUND_WATER)) {
+        return luck < 40 ? CRITTER_DUCK : CRITTER_COUNT;
     }
-    const bool grass = is_amid(level, home, GROUND_GRASS);
-    const bool by_day = !level->night && (grass || is_amid(level, home, GROUND_PATH));
-    if (by_day && is_near_prop(level, home, YARD, true)) {
-        return CRITTER_HEN;
+    if (!is_amid(level, middle, GROUND_GRASS)) {
+        return CRITTER_COUNT;
     }
-    if (grass && luck < 4) {
+    if (luck < 3) {
         return CRITTER_RABBIT;
     }
-    return by_day && luck >= 93 ? CRITTER_SPARROW : CRITTER_COUNT;
+    return luck < 8 && !level->night ? CRITTER_SPARROW : CRITTER_COUNT;
 }
 
 static bool is_within(Vec home, const Figure *figure, int32_t reach) {
@@ -80,12 +80,16 @@ static Resident settle(const Scene *scene, Vec square) {
     return resident;
 }
 
+static int32_t slot_of(Vec square) {
+    return floor_remainder(square.y, RANGE_ROWS) * RANGE_COLUMNS +
+           floor_remainder(square.x, RANGE_COLUMNS);
+}
+
 void critters_update(Critters *critters, const Scene *scene, Box sight, float seconds) {
     const Box squares = squares_under(box_grown(sight, RANGE / 2, RANGE / 2), RANGE);
     for (int32_t i = 0; i < squares.width * squares.height; i++) {
         const Vec square = box_cell(squares, i);
-        Resident *resident = &critters->residents[floor_remainder(square.y, RANGE_ROWS)]
-                                                 [floor_remainder(square.x, RANGE_COLUMNS)];
+        Resident *resident = &critters->residents[slot_of(square)];
         if (!box_contains(critters->squares, square)) {
             *resident = settle(scene, square);
         }
@@ -108,7 +112,7 @@ static void draw_wanderer(Critter kind, Point home, uint32_t character, const Ea
         (int32_t)kind,
         (int32_t)(((uint64_t)easel->now + character) / (310 * MILLISECOND) % CRITTER_FRAMES),
         cosf(turn) > 0};
-    easel_put(easel, SHEET_CRITTERS, cell, moved(home, 11 * sinf(turn), 4 * cosf(2 * turn)));
+    easel_put(easel, SHEET_CRITTERS, cell, moved(home, 8 * sinf(turn), 3 * cosf(2 * turn)));
 }
 
 // Its first two frames are at ease, and the others leaving.
@@ -122,38 +126,49 @@ static void draw_sparrow(const Resident *resident, Point home, uint32_t characte
     const Point place =
         moved(home, way * away * (float)(90 + character % 50), -away * (30 + 70 * away));
     const bool mirrored = away > 0 ? (way > 0) == (resident->shy > 0) : (time >> 21 & 1) != 0;
-    easel_put_tinted(
-        easel, SHEET_CRITTERS, (Cell){CRITTER_SPARROW, frame, mirrored}, place,
-        TRANSLUCENT(easel_light(easel, place) & 0xFFFFFF, 255 * fminf(4 - 4 * away, 1)));
+    easel_put_lit(easel, SHEET_CRITTERS, (Cell){CRITTER_SPARROW, frame, mirrored}, place,
+                  faded(easel_light(easel, SHEET_CRITTERS, place), fminf(4 - 4 * away, 1)));
+}
+
+static void draw_rabbit(const Resident *resident, uint32_t character, const Easel *easel) {
+    const int32_t nibbling = ((uint64_t)easel->now + character) / (400 * MILLISECOND) % 5 < 2;
+    const int32_t frame = resident->away > 0 ? 2 + (resident->away == 1) : nibbling;
+    easel_put(easel, SHEET_CRITTERS, (Cell){CRITTER_RABBIT, frame, (character & 1) != 0},
+              point_at(resident->home));
 }
 
 static void draw_resident(const Resident *resident, const Easel *easel) {
-    static const Point company[] = {{0, 0}, {9, 6}, {-8, 9}};
     const Point home = point_at(resident->home);
     const uint32_t character = scatter(resident->home.x, resident->home.y, HOMES);
     if (resident->kind == CRITTER_RABBIT) {
-        const int32_t nibbling = ((uint64_t)easel->now + character) / (400 * MILLISECOND) % 5 < 2;
-        const int32_t frame = resident->away > 0 ? 2 + (resident->away == 1) : nibbling;
-        easel_put(easel, SHEET_CRITTERS, (Cell){CRITTER_RABBIT, frame, (character & 1) != 0}, home);
-        return;
+        draw_rabbit(resident, character, easel);
+    } else if (resident->kind == CRITTER_DUCK) {
+        draw_wanderer(CRITTER_DUCK, home, character, easel);
+    } else if (resident->kind == CRITTER_SPARROW) {
+        draw_sparrow(resident, moved(home, 0, -5), character, easel);
+        draw_sparrow(resident, moved(home, 10, 1), character >> 1, easel);
+        draw_sparrow(resident, moved(home, -8, 5), character >> 2, easel);
     }
-    for (uint32_t i = 0; i < 2 + (resident->kind == CRITTER_SPARROW); i++) {
-        const Point place = point_plus(home, company[i], 1);
-        if (resident->kind == CRITTER_SPARROW) {
-            draw_sparrow(resident, place, character >> i, easel);
-        } else if (i == 0 || character % 3 == 0) {
-            draw_wanderer(resident->kind, place, character + i * (uint32_t)SECOND, easel);
+}
+
+// They keep to the yard, in the crook of the barn.
+static void draw_hens(const Level *level, Box barn, const Easel *easel) {
+    static const Vec haunts[] = {{62, 54}, {90, 62}, {68, 76}};
+    for (size_t i = 0; i < COUNT_OF(haunts); i++) {
+        const Vec home = vec_add((Vec){barn.x, barn.y}, haunts[i]);
+        if (!ground_is_solid(ground_at(level, sprite_middle(point_at(home))))) {
+            draw_wanderer(CRITTER_HEN, point_at(home), scatter(home.x, home.y, HOMES), easel);
         }
     }
 }
 
-void critters_draw(const Critters *critters, const Easel *easel) {
+void critters_draw(const Critters *critters, const Level *level, const Easel *easel) {
     for (int32_t i = 0; i < critters->squares.width * critters->squares.height; i++) {
-        const Vec square = box_cell(critters->squares, i);
-        const Resident *resident = &critters->residents[floor_remainder(square.y, RANGE_ROWS)]
-                                                       [floor_remainder(square.x, RANGE_COLUMNS)];
-        if (resident->kind != CRITTER_COUNT) {
-            draw_resident(resident, easel);
+        draw_resident(&critters->residents[slot_of(box_cell(critters->squares, i))], easel);
+    }
+    for (const Prop *prop = level->props; prop < level->props + level->prop_count; prop++) {
+        if (prop->kind == KIND_BARN && !level->night) {
+            draw_hens(level, prop->box, easel);
         }
     }
 }

@@ -19,9 +19,9 @@ typedef struct {
 
 // Begins zeroed.
 typedef struct {
-    Box squares;                                   // those in sight
-    Resident residents[RANGE_ROWS][RANGE_COLUMNS]; // it wraps both ways
+    Box squares;                                    // those in sight
+    Resident residents[RANGE_ROWS * RANGE_COLUMNS]; // it wraps both ways
 } Critters;
 
 void critters_update(Critters *critters, const Scene *scene, Box sight, float seconds);
-void critters_draw(const Critters *critters, const Easel *easel);
+void critters_draw(const Critters *critters, const Level *level, const Easel *easel);

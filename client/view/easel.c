@@ -1,24 +1,25 @@
 #include "view/easel.h"
 
-Colour easel_light(const Easel *easel, Point place) {
-    return easel->lighting == NULL ? UNTINTED
-                                   : lighting_tint(easel->lighting, point_to_pixel(place));
+Light easel_light(const Easel *easel, SheetId sheet, Point place) {
+    const Vec middle = vec_sub(vec_scale(SHEETS[sheet].cell, 1, 2), SHEETS[sheet].anchor);
+    return easel->lighting == NULL
+               ? PLAIN_LIGHT
+               : lighting_at(easel->lighting,
+                             vec_add((Vec){(int32_t)place.x, (int32_t)place.y}, middle));
 }
 
 void easel_put(const Easel *easel, SheetId sheet, Cell cell, Point place) {
-    const Vec middle = vec_sub(vec_scale(SHEETS[sheet].cell, 1, 2), SHEETS[sheet].anchor);
-    easel_put_tinted(easel, sheet, cell, place,
-                     easel_light(easel, point_plus(place, point_at(middle), 1)));
+    easel_put_lit(easel, sheet, cell, place, easel_light(easel, sheet, place));
 }
 
 void easel_put_animal(const Easel *easel, SheetId sheet, Cell cell, Point place) {
-    const Colour light = easel_light(easel, moved(place, SPRITE_SIZE / 2.0F, SPRITE_SIZE / 2.0F));
-    easel_put_tinted(easel, sheet, cell, place, colour_mix(light, UNTINTED, 128));
+    const Colour white = easel_light(easel, sheet, place).white;
+    easel_put_lit(easel, sheet, cell, place, (Light){0, colour_mix(white, PLAIN_LIGHT.white, 128)});
 }
 
-void easel_put_tinted(const Easel *easel, SheetId sheet, Cell cell, Point place, Colour tint) {
+void easel_put_lit(const Easel *easel, SheetId sheet, Cell cell, Point place, Light light) {
     sheet_draw(easel->art->sheets[sheet], easel->raster, cell,
-               camera_to_screen(easel->camera, place), easel->camera->scale, tint);
+               camera_to_screen(easel->camera, place), easel->camera->scale, light);
 }
 
 void easel_fill(const Easel *easel, Point place, Box box, Colour colour) {

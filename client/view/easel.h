@@ -11,14 +11,19 @@ typedef struct {
     Micros now;
 } Easel;
 
-// The tint that the light at a place gives to what stands there.
-Colour easel_light(const Easel *easel, Point place);
+// The light on the middle of a cell that is put at a place.
+Light easel_light(const Easel *easel, SheetId sheet, Point place);
 
-// Each puts a cell's anchor at the place. The first two tint it by the light on its middle, and an
-// animal less deeply, so that none hides in the dark.
+// Each puts a cell's anchor at the place. An animal takes no haze and only half of the light's
+// colour, so that none hides in mist or in the dark.
 void easel_put(const Easel *easel, SheetId sheet, Cell cell, Point place);
 void easel_put_animal(const Easel *easel, SheetId sheet, Cell cell, Point place);
-void easel_put_tinted(const Easel *easel, SheetId sheet, Cell cell, Point place, Colour tint);
+void easel_put_lit(const Easel *easel, SheetId sheet, Cell cell, Point place, Light light);
+
+// The opacity is from 0 to 1.
+static inline Light faded(Light light, float opacity) {
+    return (Light){light.black, TRANSLUCENT(light.white & 0xFFFFFF, 255 * opacity)};
+}
 
 // Whether lanterns and windows are lit.
 static inline bool easel_has_lamps(const Easel *easel) {

@@ -80,7 +80,7 @@ static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, con
         break;
     case LAYER_PROPS:
         if (!view->calm) {
-            critters_draw(&view->critters, easel);
+            critters_draw(&view->critters, &scene->level, easel);
         }
         guides_draw_folds(&scene->level, easel);
         break;

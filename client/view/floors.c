@@ -44,8 +44,8 @@ static Colour straw(Vec world) {
     const int32_t heap = rolling(world.x + world.y, world.y, 7, BEDDING) * 2 / 3 +
                          rolling(world.x, world.y, 5, WORN) / 2 +
                          rolling(world.x, world.y, 4, BEDDING) / 3;
-    if (heap + stalk * 2 < -10) {
-        return heap + stalk * 2 < -50 ? 0xB08850 : ramp_tone(hay, 2);
+    if (heap + stalk * 2 < -40) {
+        return heap + stalk * 2 < -84 ? 0xB08850 : ramp_tone(hay, 2);
     }
     const int32_t lift =
         clamp32((heap + stalk) / 50, 0, 2) * 3 + (stalk > 52) * 4 - (stalk < 8) * 4;

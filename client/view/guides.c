@@ -75,9 +75,8 @@ void guides_draw_folds(const Level *level, const Easel *easel) {
             draw_sign(breed, place, easel);
         } else if (easel_has_lamps(easel) && fold_has_lantern(level, tile)) {
             const int32_t beat = easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES);
-            easel_put_tinted(easel, SHEET_LANTERN,
-                             (Cell){.column = (beat + tile.x) % RUNNING_FRAMES}, moved(place, 8, 8),
-                             UNTINTED);
+            easel_put_lit(easel, SHEET_LANTERN, (Cell){.column = (beat + tile.x) % RUNNING_FRAMES},
+                          moved(place, 8, 8), PLAIN_LIGHT);
         }
     }
 }

@@ -142,9 +142,11 @@ void lighting_fall(const Lighting *lighting, Colour *pixels, int32_t row) {
     }
 }
 
-Colour lighting_tint(const Lighting *lighting, Vec pixel) {
+Light lighting_at(const Lighting *lighting, Vec pixel) {
     const Box area = lighting->area;
     const uint8_t glow = lighting->glow[clamp32(pixel.y - area.y, 0, area.height - 1)]
                                        [clamp32(pixel.x - area.x, 0, area.width - 1)];
-    return colour_mix(OPAQUE(lighting->sky->dim.white), lighting->sky->bright.white, glow);
+    const Sky *sky = lighting->sky;
+    return (Light){colour_mix(sky->dim.black, sky->bright.black, glow),
+                   colour_mix(OPAQUE(sky->dim.white), sky->bright.white, glow)};
 }

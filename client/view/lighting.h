@@ -24,5 +24,5 @@ void lighting_update(Lighting *lighting, const Sky *sky, const Veils *veils, con
 // Lights one row of the area, counted from its top.
 void lighting_fall(const Lighting *lighting, Colour *pixels, int32_t row);
 
-// The tint for a sprite at a world pixel.
-Colour lighting_tint(const Lighting *lighting, Vec pixel);
+// For a sprite at a world pixel.
+Light lighting_at(const Lighting *lighting, Vec pixel);

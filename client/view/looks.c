@@ -4,8 +4,9 @@
 #include "view/noise.h"
 #include "view/wind.h"
 
+static const float THINNEST = 0.35F; // the opacity of a cover with the player's dog beneath
+
 enum {
-    THINNEST = 88, // the opacity of a cover with the player's dog beneath, out of 255
     GAUGE_PIPS = 6,
     GAUGE_WIDTH = 3 * GAUGE_PIPS,
 };
@@ -30,9 +31,10 @@ static float jolt(const Piece *piece, int32_t phase) {
     return piece->shaken > 0 ? (float)(((int32_t)(piece->shaken * 24) + phase) % 2 * 2 - 1) : 0;
 }
 
-static Colour thinned_light(const Piece *piece, const Easel *easel, Point place) {
-    return TRANSLUCENT(easel_light(easel, place) & 0xFFFFFF,
-                       255 - piece->thinned * (255 - THINNEST));
+static void put_thinned(const Piece *piece, const Easel *easel, SheetId sheet, Cell cell,
+                        Point place) {
+    easel_put_lit(easel, sheet, cell, place,
+                  faded(easel_light(easel, sheet, place), 1 - piece->thinned * (1 - THINNEST)));
 }
 
 static void draw_trunk(const Piece *piece, const Easel *easel) {
@@ -44,8 +46,7 @@ static void draw_crown(const Piece *piece, const Easel *easel) {
     const Cell cell = {TREE_CROWNS, piece->rank % SHEETS[SHEET_TREE].columns, false};
     const int32_t gust = wind_at(box_middle(piece->box), easel->now);
     const Point leaning = moved(piece->place, (float)min32(gust, 4) / 4, 0);
-    easel_put_tinted(easel, SHEET_TREE, cell, leaning,
-                     thinned_light(piece, easel, middle_of(piece)));
+    put_thinned(piece, easel, SHEET_TREE, cell, leaning);
 }
 
 static void draw_boulder(const Piece *piece, const Easel *easel) {
@@ -54,10 +55,11 @@ static void draw_boulder(const Piece *piece, const Easel *easel) {
 }
 
 static void draw_barn(const Piece *piece, const Easel *easel) {
-    easel_put_tinted(easel, SHEET_BARN, (Cell){.row = piece->rank % BARN_STYLES}, piece->place,
-                     easel_light(easel, piece->place));
+    easel_put_lit(
+        easel, SHEET_BARN, (Cell){.row = piece->rank % BARN_STYLES}, piece->place,
+        easel_light(easel, SHEET_BARN, moved(piece->place, -48, -32))); // clear of its own lamps
     if (easel_has_lamps(easel)) {
-        easel_put_tinted(easel, SHEET_BARN, (Cell){.column = 1}, piece->place, UNTINTED);
+        easel_put_lit(easel, SHEET_BARN, (Cell){.column = 1}, piece->place, PLAIN_LIGHT);
     }
 }
 
@@ -81,14 +83,13 @@ static void draw_bridge(const Piece *piece, const Easel *easel) {
                 !box_contains((Box){0, 0, tiles.x, tiles.y}, vec_add(tile, facing_step(side)))
                 << side;
         }
-        easel_put_tinted(easel, SHEET_BRIDGE, cell, place_of_tile(piece, tile),
-                         thinned_light(piece, easel, middle_of(piece)));
+        put_thinned(piece, easel, SHEET_BRIDGE, cell, place_of_tile(piece, tile));
     }
 }
 
 static void draw_emblem(const Piece *piece, const Easel *easel, Point middle) {
-    easel_put_tinted(easel, SHEET_EMBLEM, (Cell){.column = link_emblem(piece->link)}, middle,
-                     UNTINTED);
+    easel_put_lit(easel, SHEET_EMBLEM, (Cell){.column = link_emblem(piece->link)}, middle,
+                  PLAIN_LIGHT);
 }
 
 static void draw_pier(const Piece *piece, const Easel *easel, Point foot) {
@@ -173,7 +174,7 @@ static void draw_nerve(const Piece *piece, const Easel *easel) {
     const ThingState state = piece->state.state;
     if (state == THING_WAITING) {
         const Cell eyes = {EFFECT_EYES, easel_beat(easel, 170 * MILLISECOND, SHEET_FRAMES), false};
-        easel_put_tinted(easel, SHEET_EFFECTS, eyes, moved(piece->place, 0, 15), UNTINTED);
+        easel_put_lit(easel, SHEET_EFFECTS, eyes, moved(piece->place, 0, 15), PLAIN_LIGHT);
     } else if (piece->state.visible && state != WOLF_FLEEING && state != WOLF_ENTERING) {
         draw_gauge(easel, moved(piece->place, 8, -8), piece->state.amount,
                    OPAQUE(piece->shaken > 0 ? WHITE : RED));

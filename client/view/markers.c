@@ -34,8 +34,8 @@ static void draw_marker(Marker marker, Point place, float remaining, Colour colo
     const float height = 20 * fmaxf(1 - age / FALL, 0) + (marker == MARKER_PIN ? 4.0F : 0);
     const Cell cell = {(int32_t)marker, easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES),
                        false};
-    easel_put_tinted(easel, SHEET_MARKER, cell, moved(place, 0, -height),
-                     TRANSLUCENT(colour, 255 * opacity));
+    easel_put_lit(easel, SHEET_MARKER, cell, moved(place, 0, -height),
+                  faded((Light){0, colour}, opacity));
 }
 
 void markers_draw(const Markers *markers, const Scene *scene, const Easel *easel) {

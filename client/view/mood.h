@@ -27,11 +27,6 @@ static inline bool country_is(const Country *country, uint32_t trait) {
     return (country->traits & trait) != 0;
 }
 
-// What a light makes of black and of white. Sprites take only the second.
-typedef struct {
-    Colour black, white;
-} Light;
-
 typedef struct {
     Light dim, bright;
     Veil veil;

@@ -108,6 +108,14 @@ static inline Colour colour_mix(Colour under, Colour over, uint32_t share) {
     return (under & 0xFF000000) | (red_blue & 0xFF00FF) | (green & 0xFF00);
 }
 
+// What a light makes of black and of white. Its black is a haze, and the alpha of its white is an
+// opacity.
+typedef struct {
+    Colour black, white;
+} Light;
+
+static const Light PLAIN_LIGHT = {0, OPAQUE(0xFFFFFF)};
+
 // Seven tones, from dark to light, that pass through three colours.
 enum { TONES = 7, MIDDLE_TONE = TONES / 2 };
 typedef struct {

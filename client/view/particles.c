@@ -70,9 +70,10 @@ void particles_draw(const Particles *particles, DrawLayer layer, const Easel *ea
             const float frame = fmodf(particle->age / period, 1) * SHEET_FRAMES;
             const Cell cell = {(int32_t)particle->effect, min32((int32_t)frame, SHEET_FRAMES - 1),
                                period < KINDS[particle->effect].life && particle->velocity.x > 0};
-            easel_put_tinted(easel, SHEET_EFFECTS, cell, particle->position,
-                             layer == LAYER_HUD ? UNTINTED
-                                                : easel_light(easel, particle->position));
+            easel_put_lit(easel, SHEET_EFFECTS, cell, particle->position,
+                          layer == LAYER_HUD
+                              ? PLAIN_LIGHT
+                              : easel_light(easel, SHEET_EFFECTS, particle->position));
         }
     }
 }

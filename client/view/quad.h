@@ -45,9 +45,8 @@ static inline Quad quad_times(Quad quad, Channels shares) {
     return quad_join((Channels){channels.low * shares.low, channels.high * shares.high});
 }
 
-// How much of what lies under each pixel shows through it, out of 256.
-static inline Channels quad_clearness(Quad quad) {
+// Each pixel's alpha, in both of its lanes.
+static inline Quad quad_alphas(Quad quad) {
     const QuadColours alpha = (QuadColours)quad >> 24;
-    const Quad clear = 256 - (Quad)(alpha | alpha << 16);
-    return (Channels){clear, clear};
+    return (Quad)(alpha | alpha << 16);
 }

@@ -96,12 +96,26 @@ void raster_enlarge_row(const Raster *raster, const Colour *row, Vec at, int32_t
     }
 }
 
+// A Light, as shares of 256.
+typedef struct {
+    Channels range, haze;
+} Shares;
+
+static Shares shares_of(Light light) {
+    const Channels range = quad_channels(quad_of(premultiplied(light.white - light.black)));
+    return (Shares){{range.low + 1, range.high + 1}, quad_channels(quad_of(light.black))};
+}
+
 // Lays some quads over the same stretch of each of several lines.
 static inline void blend_lines(Colour *to, int32_t stride, int32_t lines, const Colour *from,
-                               int32_t quads, Channels tint) {
+                               int32_t quads, const Shares *shares, bool hazy) {
     for (int32_t x = 0; x < quads * QUAD; x += QUAD) {
-        const Quad over = quad_times(quad_load(from + x), tint);
-        const Channels clearness = quad_clearness(over);
+        Quad over = quad_times(quad_load(from + x), shares->range);
+        const Quad alpha = quad_alphas(over);
+        const Channels clearness = {256 - alpha, 256 - alpha};
+        if (hazy) {
+            over += quad_join((Channels){alpha * shares->haze.low, alpha * shares->haze.high});
+        }
         for (int32_t y = 0; y < lines; y++) {
             Colour *under = to + y * stride + x;
             quad_store(under, over + quad_times(quad_load(under), clearness));
@@ -109,9 +123,8 @@ static inline void blend_lines(Colour *to, int32_t stride, int32_t lines, const 
     }
 }
 
-void raster_paste(const Raster *raster, const Cutout *cutout, Vec at, Colour tint) {
-    const Channels tinting = quad_channels(quad_of(premultiplied(tint)));
-    const Channels shares = {tinting.low + 1, tinting.high + 1};
+void raster_paste(const Raster *raster, const Cutout *cutout, Vec at, Light light) {
+    const Shares shares = shares_of(light);
     const Raster onto = *raster; // copies, which the compiler knows that no pixel overwrites
     const Cutout shape = *cutout;
     const int32_t first = max32(-at.x, 0) / QUAD;
@@ -122,10 +135,11 @@ void raster_paste(const Raster *raster, const Cutout *cutout, Vec at, Colour tin
             min32(at.y + (row + 1) * shape.scale, onto.size.y) - max32(at.y + row * shape.scale, 0);
         const Colour *from = cutout->pixels + (row * shape.quads + first) * QUAD;
         Colour *to = onto.pixels + top * onto.stride + at.x + first * QUAD;
-        if (lines == 2) { // the usual scale, unrolled
-            blend_lines(to, onto.stride, 2, from, quads, shares);
+        if (lines == 2 &&
+            light.black == 0) { // a flock at the usual scale, which is worth its own loop
+            blend_lines(to, onto.stride, 2, from, quads, &shares, false);
         } else {
-            blend_lines(to, onto.stride, lines, from, quads, shares);
+            blend_lines(to, onto.stride, lines, from, quads, &shares, true);
         }
     }
 }

@@ -31,5 +31,5 @@ void raster_release(Raster *raster);
 void raster_enlarge_row(const Raster *raster, const Colour *row, Vec at, int32_t scale);
 
 // Each blends, and leaves out what is off the raster.
-void raster_paste(const Raster *raster, const Cutout *cutout, Vec at, Colour tint);
+void raster_paste(const Raster *raster, const Cutout *cutout, Vec at, Light light);
 void raster_fill(const Raster *raster, Box box, Colour colour);

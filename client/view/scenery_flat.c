@@ -52,7 +52,7 @@ static void grow_wild(Layer *layer) {
     for (int32_t i = 0; i < 6; i++) {
         const uint32_t bits = chance(layer, SWATHES + (uint32_t)i * 100);
         const Vec offset =
-            vec_add((Vec){i % 2 * 8 - 6 + (i & 2) * 2, i / 2 * 5 - 5}, jitter(bits, 2));
+            vec_add((Vec){i % 2 * 8 - 6 + (i & 2) * 2, i / 2 * 5 - 5}, jitter(bits, 3));
         const Vec at = vec_add(vec_scale(layer->world, TILE_SIZE, 1), offset);
         const int32_t luck = (int32_t)(bits >> 26);
         const int32_t swathe = thickness(at, country->long_grass + sheltered, SWATHES);

@@ -47,13 +47,18 @@ static Vec corner_of(const SheetLayout *layout, int32_t index) {
                  index / layout->columns * layout->cell.y};
 }
 
-// The picture, with its mirror image to the right: SDL's software renderer flips slowly.
+// A texture has four pictures side by side. The first is the sheet, the second its silhouette for
+// adding haze with, and the rest mirror those: SDL's software renderer flips slowly.
+enum { PANELS = 4 };
+
 static void upload(SDL_Texture *texture, const SDL_Surface *picture) {
-    const int32_t width = 2 * picture->w;
+    const int32_t width = PANELS * picture->w;
     Colour *pixels = allocate((size_t)width * (size_t)picture->h, sizeof(Colour));
     for (int32_t y = 0; y < picture->h; y++) {
+        Colour *row = pixels + y * width;
         for (int32_t x = 0; x < picture->w; x++) {
-            pixels[y * width + x] = pixels[(y + 1) * width - 1 - x] = picture_row(picture, y)[x];
+            row[x] = row[width - 1 - x] = picture_row(picture, y)[x];
+            row[picture->w + x] = row[width - 1 - picture->w - x] = row[x] | 0xFFFFFF;
         }
     }
     SDL_UpdateTexture(texture, NULL, pixels, width * (int32_t)sizeof(Colour));
@@ -66,14 +71,14 @@ Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *pr
     if (picture == NULL) {
         return NULL;
     }
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STATIC, 2 * picture->w, picture->h);
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                          PANELS * picture->w, picture->h);
     if (texture == NULL) {
         problem_set(problem, "cannot make a texture of %s: %s", name.text, SDL_GetError());
         SDL_FreeSurface(picture);
         return NULL;
     }
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
     upload(texture, picture);
     const int32_t count = layout->rows * layout->columns;
@@ -130,13 +135,17 @@ static const Cutout *cutout_of(const Sheet *sheet, Frame *frame, int32_t scale, 
     return copy.cutout;
 }
 
-static SDL_Texture *tinted(SDL_Texture *texture, Colour tint) {
-    SDL_SetTextureColorMod(texture, (uint8_t)(tint >> 16), (uint8_t)(tint >> 8), (uint8_t)tint);
-    SDL_SetTextureAlphaMod(texture, (uint8_t)(tint >> 24));
-    return texture;
+static void render(const Sheet *sheet, SDL_Rect from, bool mirrored, const SDL_Rect *to,
+                   Colour tint, SDL_BlendMode blending) {
+    from.x = mirrored ? PANELS * sheet->picture->w - from.x - from.w : from.x;
+    SDL_SetTextureColorMod(sheet->texture, (uint8_t)(tint >> 16), (uint8_t)(tint >> 8),
+                           (uint8_t)tint);
+    SDL_SetTextureAlphaMod(sheet->texture, (uint8_t)(tint >> 24));
+    SDL_SetTextureBlendMode(sheet->texture, blending);
+    SDL_RenderCopy(sheet->renderer, sheet->texture, &from, to);
 }
 
-void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t scale, Colour tint) {
+void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t scale, Light light) {
     const SheetLayout *layout = sheet->layout;
     const int32_t index = cell.row * layout->columns + cell.column;
     Frame *frame = &sheet->frames[index];
@@ -150,11 +159,13 @@ void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t s
         vec_sub((Vec){cell.mirrored ? layout->cell.x - left - used.w : left, top}, layout->anchor);
     const Vec corner = vec_add(at, vec_scale(inset, scale, 1));
     if (raster != NULL) {
-        raster_paste(raster, cutout_of(sheet, frame, scale, cell.mirrored), corner, tint);
+        raster_paste(raster, cutout_of(sheet, frame, scale, cell.mirrored), corner, light);
         return;
     }
-    const int32_t from = cell.mirrored ? 2 * sheet->picture->w - used.x - used.w : used.x;
-    SDL_RenderCopy(sheet->renderer, tinted(sheet->texture, tint),
-                   &(SDL_Rect){from, used.y, used.w, used.h},
-                   &(SDL_Rect){corner.x, corner.y, used.w * scale, used.h * scale});
+    const SDL_Rect to = {corner.x, corner.y, used.w * scale, used.h * scale};
+    render(sheet, used, cell.mirrored, &to, light.white - light.black, SDL_BLENDMODE_BLEND);
+    if (light.black != 0) {
+        render(sheet, (SDL_Rect){used.x + sheet->picture->w, used.y, used.w, used.h}, cell.mirrored,
+               &to, TRANSLUCENT(light.black, light.white >> 24), SDL_BLENDMODE_ADD);
+    }
 }

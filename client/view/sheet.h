@@ -7,9 +7,6 @@
 #include "view/art_layout.h"
 #include "view/raster.h"
 
-// A tint multiplies a cell's colours and opacity. This one leaves them as they are.
-#define UNTINTED OPAQUE(0xFFFFFF)
-
 typedef struct Sheet Sheet;
 
 Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *problem);
@@ -18,4 +15,4 @@ void sheet_destroy(Sheet *sheet);
 void sheet_dye(Sheet *sheet, const Ramp dyes[DYE_COUNT]);
 
 // Puts the cell's anchor at an output pixel: of the raster, or with none of the renderer.
-void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t scale, Colour tint);
+void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t scale, Light light);

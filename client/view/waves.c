@@ -59,6 +59,10 @@ static void draw_bark(const WaveFront *wave, float opacity, const Easel *easel) 
                  .middle = TURN * (float)wave->heading / HEADINGS,
                  .spread = TURN * WAVE_SPREAD / HEADINGS};
     for (int32_t weight = CRESTS; weight > 0; weight--) {
+        // A dark edge shows it against snow and sheep.
+        draw_arc(easel, wave->origin,
+                 (Arc){crest.radius + 1, crest.middle, crest.spread, 0,
+                       TRANSLUCENT(SHADE, opacity / 3)});
         crest.colour = TRANSLUCENT(WHITE, opacity);
         Arc line = crest;
         for (int32_t i = 0; i < weight; i++) {

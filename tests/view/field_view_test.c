@@ -116,7 +116,7 @@ static void the_nearer_animal_is_in_front(void **state) {
     Studio together = studio_open(SMALL);
     studio_draw(&alone, &scene, 0);
     const Point dog = field_view_to_screen(alone.view, scene.dogs[0].figure.position);
-    const Box flank = {(int32_t)dog.x + 6, (int32_t)dog.y + 7, 4, 3};
+    const Box flank = {(int32_t)dog.x + 8, (int32_t)dog.y + 7, 3, 3};
 
     scene.sheep_count = 1;
     scene.sheep[0].figure = (Figure){.position = {300, 299}, .stride = -1};
