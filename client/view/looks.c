@@ -38,7 +38,11 @@ static void put_thinned(const Piece *piece, const Easel *easel, SheetId sheet, C
 }
 
 static void draw_trunk(const Piece *piece, const Easel *easel) {
-    easel_put(easel, SHEET_TREE, (Cell){.row = TREE_TRUNKS}, piece->place);
+    if (!piece->in_wood) {
+        easel_put(easel, SHEET_TREE,
+                  (Cell){TREE_TRUNKS, piece->rank % SHEETS[SHEET_TREE].columns, false},
+                  piece->place);
+    }
 }
 
 // It leans as the gusts that cross the grass reach it.

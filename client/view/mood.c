@@ -73,7 +73,7 @@ static const Sky DAWN     = {{0x040824, 0xDCDCF4}, {0x3C1C08, 0xFFF8DC}, VEIL_SH
 static const Sky GLADE    = {{0x000A12, 0xC8DCE0}, {0x302C0C, 0xFFFFE4}, VEIL_SHAFTS, 255, 255, WATER_5, false};
 static const Sky OVERCAST = {{0x0A101C, 0xB8C8D8}, {0x0C1018, 0xE4ECF4}, VEIL_CLOUDS, 255, 200, 0xC8DCE8, false};
 static const Sky MISTY    = {{0x606C7C, 0xF8FCFF}, {0x020408, 0xF8FAFC}, VEIL_MIST,   255, 200, WATER_5, false};
-static const Sky SUNSET   = {{0x1C0430, 0xD0A8C4}, {0x501800, 0xFFE0A0}, VEIL_SHAFTS, 240, 210, 0xFFC890, true};
+static const Sky SUNSET   = {{0x080420, 0xA8A8B0}, {0x4C1800, 0xFFE4A8}, VEIL_SHAFTS, 250, 170, 0xFFC890, true};
 static const Sky NIGHT    = {{0x040C34, 0x5470B0}, {0x301808, 0xFFECB8}, VEIL_CLOUDS, 22,  22,  0xA0C0F0, true};
 
 static const struct {

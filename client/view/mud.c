@@ -18,7 +18,7 @@ static Colour puddle(const Country *country, Vec world, int32_t depth) {
         return ramp_tone(MUD, 0);
     }
     const bool shaded = puddle_depth((Vec){world.x - 1, world.y - 3}, depth) <= 0;
-    return colour_mix(MUD.middle, ramp_tone(country->water, 5), shaded ? 70 : 130) | ripple(world);
+    return colour_mix(MUD.middle, ramp_tone(country->water, 4), shaded ? 100 : 170) | ripple(world);
 }
 
 static Colour mud(const Country *country, const Cover *cover, Spot spot, Colour under) {

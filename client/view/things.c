@@ -47,6 +47,12 @@ static float thinning_wanted(Box cover, const Scene *scene) {
     return 0;
 }
 
+static bool is_in_wood(const Level *level, Box box) {
+    const Vec foot = {box.x + box.width / 2, box.y + box.height - TILE_SIZE / 2};
+    return ground_at(level, foot) == GROUND_HEDGE &&
+           ground_at(level, vec_add(foot, (Vec){0, TILE_SIZE})) == GROUND_HEDGE;
+}
+
 static void gather_props(Things *things, const Scene *scene, Box sight, float seconds) {
     int32_t counts[KIND_COUNT] = {0};
     for (int32_t i = 0; i < scene->level.prop_count; i++) {
@@ -58,8 +64,12 @@ static void gather_props(Things *things, const Scene *scene, Box sight, float se
             things->thinned[i] =
                 fminf(fmaxf(wanted, things->thinned[i] - most), things->thinned[i] + most);
             things->pieces[things->count++] =
-                (Piece){prop->kind, prop->box, point_at((Vec){prop->box.x, prop->box.y}),
-                        .rank = rank, .thinned = things->thinned[i]};
+                (Piece){prop->kind,
+                        prop->box,
+                        point_at((Vec){prop->box.x, prop->box.y}),
+                        .rank = rank,
+                        .in_wood = is_in_wood(&scene->level, prop->box),
+                        .thinned = things->thinned[i]};
         }
     }
 }

@@ -11,6 +11,7 @@ typedef struct {
     int32_t link;
     int32_t rank;     // how many props of its kind come before it
     SceneThing state; // zeroed for a prop
+    bool in_wood;     // its foot is among the trees that are painted on the ground
     float thinned;    // from 0 to 1: how much of what it covers shows through
     float shaken;     // the seconds left of the jolt from a bark
 } Piece;

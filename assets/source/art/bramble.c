@@ -1,8 +1,10 @@
-// A tile of brambles: arching canes, which grow fewer, lower and barer as they are worn down.
+// A tile of brambles: a mound of dark leaves under arching canes, which grow fewer, lower and barer
+// as they are worn down.
 #include <math.h>
 
 #include "pictures.h"
 #include "sim/random.h"
+#include "stamps.h"
 #include "view/noise.h"
 
 static const Colour CANE[] = {THORN_0, THORN_1, THORN_2, THORN_3};
@@ -10,16 +12,16 @@ static const Colour CANE[] = {THORN_0, THORN_1, THORN_2, THORN_3};
 typedef struct {
     Vec root;
     int32_t span, height;
-    bool leafy;
+    bool fruiting;
 } Cane;
 
-static void paint_leaf(Canvas *canvas, Vec at, bool berry) {
-    canvas_fill(canvas, (Box){at.x, at.y, 2, 2}, OPAQUE(berry ? BARN_2 : LEAF_2));
-    canvas_set(canvas, at.x, at.y, OPAQUE(berry ? PINK : LEAF_4));
+static void paint_berry(Canvas *canvas, Vec at) {
+    canvas_fill(canvas, (Box){at.x, at.y, 2, 2}, OPAQUE(RED));
+    canvas_set(canvas, at.x, at.y, OPAQUE(PINK));
 }
 
 static void paint_cane(Canvas *canvas, Cane cane, Random *random) {
-    enum { STEPS = 40, THORN_EVERY = 11 };
+    enum { STEPS = 40, THORN_EVERY = 14 };
     for (int32_t step = 0; step <= STEPS; step++) {
         const float angle = 3.1416F * (float)step / STEPS;
         const int32_t x = cane.root.x + (int32_t)lroundf(cosf(angle) * (float)cane.span / 2);
@@ -27,24 +29,25 @@ static void paint_cane(Canvas *canvas, Cane cane, Random *random) {
         canvas_set(canvas, x, y + 1, TONE(CANE, 0));
         canvas_set(canvas, x, y, TONE(CANE, 2 + (step > STEPS / 2)));
         if (step % THORN_EVERY == 4) {
-            canvas_set(canvas, x + sign32(STEPS / 2 - step), y - 1, UNLINED(EARTH_5));
+            canvas_set(canvas, x + sign32(STEPS / 2 - step), y - 1, UNLINED(EARTH_4));
         }
     }
-    if (cane.leafy) {
+    if (cane.fruiting) {
         const Vec top = {cane.root.x - 4 + random_below(random, 8), cane.root.y - cane.height + 2};
-        paint_leaf(canvas, top, random_below(random, 4) == 0);
+        paint_berry(canvas, top);
     }
 }
 
-// The dark heart of the thicket.
-static void paint_tangle(Canvas *canvas, float radius, int32_t variant) {
-    static const Colour leaves[] = {THORN_0, THORN_1, THORN_1, LEAF_1, LEAF_2};
-    for (int32_t y = 0; y < canvas->height; y++) {
-        for (int32_t x = 0; x < canvas->width; x++) {
-            const int32_t leaf = (int32_t)(scatter(x >> 1, y >> 1, (uint32_t)variant) % 4);
-            if (hypotf((float)x - 13, (float)y - 14) + (float)leaf / 2 < radius + 0.5F) {
-                canvas_set(canvas, x, y, TONE(leaves, leaf + (y < 12) - (y > 18)));
-            }
+static void paint_mound(Canvas *canvas, float radius, int32_t variant) {
+    static const Ramp leaves = {0x1C142C, 0x4C2C50, 0x98587C};
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const Vec at = box_cell((Box){0, 0, canvas->width, canvas->height}, i);
+        const Crazing leaf = crazing_at(at, (Vec){4, 4}, (uint32_t)variant);
+        const float x = ((float)at.x - (float)leaf.from_middle.x / 8 - 13) / radius;
+        const float y = ((float)at.y - (float)leaf.from_middle.y / 8 - 14) / radius;
+        if (x * x + y * y < 1) {
+            const int32_t tone = (int32_t)(3 + 2.6F * sunlight(x, y)) - (leaf.from_middle.y > 5);
+            canvas_set(canvas, at.x, at.y, OPAQUE(ramp_tone(leaves, tone)));
         }
     }
 }
@@ -65,15 +68,14 @@ void paint_bramble(Canvas *canvas, Cell cell) {
         paint_litter(canvas, &random);
         return;
     }
-    paint_tangle(canvas, 4 + 1.5F * (float)stage, cell.row);
-    enum { CANES = 5 };
+    paint_mound(canvas, 4 + 1.5F * (float)stage, cell.row);
+    enum { CANES = 2 };
     for (int32_t i = 0; i < CANES; i++) {
-        Cane cane = {
-            .root = {9 + (i + cell.row) % 2 * 8 + random_below(&random, 2), 12 + i * 5 / 2},
-            .leafy = i < stage};
-        cane.span = 8 + random_below(&random, 6);
+        Cane cane = {.root = {10 + (i + cell.row) % 2 * 6 + random_below(&random, 2), 13 + i * 7},
+                     .fruiting = i == cell.row % CANES && stage > 2};
+        cane.span = 10 + random_below(&random, 6);
         cane.height = 2 + stage + random_below(&random, 3);
-        if ((i * 2 + 2) % CANES <= stage) {
+        if (i > 0 || stage > 1) {
             paint_cane(canvas, cane, &random);
         }
     }

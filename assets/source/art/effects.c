@@ -145,8 +145,8 @@ static const Drawing RAIN = {{
     "...c... ....... ....... .......",
     "...c... ....... ....... .......",
     "...o... ....... .o...o. .......",
-    "....o.. ..o.o.. ....... ..ccc..",
-    "....o.. ...o... ..ccc.. c.....c",
+    "....C.. ..o.o.. ....... ..ccc..",
+    "....C.. ...C... ..ccc.. c.....c",
     "....... ....... ....... ..ccc..",
 }};
 static const Drawing FLAKE = {{
@@ -209,7 +209,7 @@ static const struct {
     [EFFECT_FIREFLY] = {&FIREFLY, {5, 5}, "001222101222100", false, GRASS_5},
     [EFFECT_SWALLOW] = {&SWALLOW, {2, 3}, "012101210000000", false, 0x28345C},
     [EFFECT_SWALLOW_SHADOW] = {&SWALLOW, {2, 3}, "012101210000000", false, TRANSLUCENT(SHADE, 48)},
-    [EFFECT_RAIN] = {&RAIN, {4, 3}, "000000000112233", false, TRANSLUCENT(WATER_5, 90)},
+    [EFFECT_RAIN] = {&RAIN, {4, 3}, "000000000112233", false, TRANSLUCENT(WATER_5, 130)},
     [EFFECT_SNOW] = {&FLAKE, {6, 6}, "031122211122130", false, 0},
     [EFFECT_PETAL] = {&FLECK, {6, 6}, "401230123012244", false, 0xFFC4D4},
     [EFFECT_DEAD_LEAF] = {&FLECK, {6, 6}, "401230123012224", false, 0xE07830},

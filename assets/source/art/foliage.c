@@ -172,6 +172,21 @@ void paint_pine(Canvas *canvas, int32_t variant) {
     outline(canvas, DYE_NEEDLE);
 }
 
+// The shadow of a crown, with ragged edges and flecks of sun.
+static void dapple(Canvas *canvas, Box oval, uint32_t salt) {
+    for (int32_t i = 0; i < oval.width * oval.height; i++) {
+        const Vec at = box_cell(oval, i);
+        const Vec out = vec_sub(at, box_middle(oval));
+        const int32_t reach =
+            vec_length((Vec){out.x * 200 / oval.width, out.y * 200 / oval.height}) +
+            rolling(at.x, at.y, 3, salt) / 7;
+        const bool fleck = rolling(at.x, at.y, 2, salt) + reach > 150;
+        if (reach < 88 && canvas_get(canvas, at.x, at.y) == 0) {
+            canvas_set(canvas, at.x, at.y, TRANSLUCENT(SHADE, reach > 76 || fleck ? 44 : 88));
+        }
+    }
+}
+
 // Its crown is several boughs, the lower ones first and darker.
 void paint_lone_tree(Canvas *canvas, Cell cell) {
     static const Crown boughs[] = {{{28, 37, 13}, 6, 6, 1.7F, 0},
@@ -182,7 +197,7 @@ void paint_lone_tree(Canvas *canvas, Cell cell) {
     if (cell.row == TREE_TRUNKS) {
         canvas_draw(canvas, &GREAT_TRUNK, 0, &MATERIALS, (Vec){21, 42});
         canvas_outline(canvas, EARTH_0, 220);
-        canvas_shadow(canvas, (Box){10, 47, 48, 22});
+        dapple(canvas, (Box){8, 45, 54, 26}, (uint32_t)cell.column);
         return;
     }
     for (int32_t i = 0; i < (int32_t)COUNT_OF(boughs); i++) {

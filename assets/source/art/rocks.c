@@ -69,10 +69,17 @@ static void add_stone(Canvas *canvas, Vec middle, float radius, int32_t seed) {
     canvas_merge(canvas, &stone, (Vec){0, 0});
 }
 
+// One stone, or a heap of smaller ones.
 void paint_rock(Canvas *canvas, int32_t variant) {
-    add_stone(canvas, (Vec){12, 12}, 7.8F, variant);
-    if (variant % 2 == 0) {
-        add_stone(canvas, (Vec){variant % 4 == 0 ? 17 : 7, 17}, 3, variant + 50);
+    const int32_t side = variant % 2 == 0 ? 1 : -1;
+    if (variant % 4 < 2) {
+        add_stone(canvas, (Vec){12, 11 + variant / 4}, 8.8F - (float)variant / 5, variant);
+    } else {
+        add_stone(canvas, (Vec){12 - side * 2, 10}, 6.4F, variant);
+        add_stone(canvas, (Vec){12 + side * 4, 14}, 5, variant + 25);
+    }
+    if (variant % 3 != 1) {
+        add_stone(canvas, (Vec){12 - side * 5, 17}, 3, variant + 50);
     }
 }
 

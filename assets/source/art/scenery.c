@@ -99,12 +99,13 @@ static const Drawing HOOFPRINTS = {{
     "....m.m. ........ .mm..... ........",
 }};
 static const Drawing CLOVER = {{
-    "........ ........ ........ ........",
-    ".ll..... ....ll.. ........ ..ll....",
-    "lldll... ...lldl. ..ll.... .ldll.ll",
-    "ld.ld... ...ld.d. .lldl... ..d.d.ld",
-    ".....ll. .ll..... .ld.d.l. ....ll..",
-    ".....ld. .ld..... ......d. ....ld..",
+    "..ll.... ........ ........ ........",
+    "..ll.... ....ll.. ........ ........",
+    "lldll... ....ll.. ..ll.... ........",
+    "ll.ll... ..lldll. ..ll.... ...ll...",
+    "dd.dd... ..ll.ll. ..dd.ll. ...ll...",
+    "........ ..dd.dd. .....ll. ...dd...",
+    "........ ........ .....dd. ........",
 }};
 static const Drawing DAISIES = {{
     "........ ........ ........ ........ ........ ........ ........ ........",
@@ -272,7 +273,7 @@ static Inks inks(void) {
         all.of['0' + tone] = OPAQUE(ramp_tone(UNDYED[DYE_TURF], tone));
     }
     all.of['d'] = TRANSLUCENT(UNDYED[DYE_TURF].dark, 140);
-    all.of['l'] = TRANSLUCENT(UNDYED[DYE_TURF].light, 120);
+    all.of['l'] = TRANSLUCENT(UNDYED[DYE_TURF].light, 96);
     for (int32_t i = 0; i < 4; i++) {
         all.of[(uint8_t) "ghGH"[i]] = OPAQUE(ramp_tone(UNDYED[DYE_LEAF], 2 + i));
     }
