@@ -5,6 +5,8 @@ enum {
     LOSS_LIMIT = 80,     // out of 256: poor Wi-Fi loses less, however little it is sent
     EASE_INTERVAL = 6,   // steps for a cut to show
     JAMMED = 200,        // milliseconds of queueing at which most snapshots are left out
+    OVERDUE = 6,         // steps by which a receipt is later than usual, likewise
+    LAG_MEMORY = 64,     // steps in which the usual may grow by one
 };
 
 void feed_start(Feed *feed, const Level *level, int32_t step) {
@@ -13,6 +15,7 @@ void feed_start(Feed *feed, const Level *level, int32_t step) {
     feed->stream = (feed->stream + 1) % STREAM_WRAP;
     feed->eased_at = step;
     feed->receipt = (Receipt){step, 0};
+    feed->least_lag = MAX_STEP;
 }
 
 void feed_release(Feed *feed) {
@@ -51,12 +54,20 @@ static void count_loss(Feed *feed, Receipt receipt) {
     feed->receipt = receipt.step > feed->receipt.step ? receipt : feed->receipt;
 }
 
+// The player can report a queue only as snapshots come out of it. Their receipts fall behind at
+// once.
+static bool is_overdue(Feed *feed, int32_t step) {
+    const int32_t lag = step - feed->receipt.step;
+    feed->least_lag = min32(feed->least_lag + (step % LAG_MEMORY == 0), lag);
+    return lag - feed->least_lag > OVERDUE;
+}
+
 void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
     if (feed->writer == NULL || message->stream != feed->stream) {
         return;
     }
     count_loss(feed, message->receipt);
-    feed->jammed = message->queueing > JAMMED;
+    feed->jammed = is_overdue(feed, step) || message->queueing > JAMMED;
     const bool congested = message->queueing > QUEUEING_LIMIT || feed->loss > LOSS_LIMIT;
     if (congested && step - feed->eased_at >= EASE_INTERVAL) {
         const int32_t used = min32(feed->usage, MAX_SNAPSHOT_BYTES - feed->withheld);

@@ -9,12 +9,12 @@ typedef struct {
     SnapshotWriter *writer;
     int32_t stream; // its number
     int32_t view_width;
-    int32_t withheld; // bytes less than the most that a snapshot may take
-    int32_t usage;    // about the largest snapshot of the last second
-    Receipt receipt;  // the latest. It waits for the next snapshot, to bring the writer into the
-                      // cache once
-    int32_t loss;     // of late, out of 256
-    int32_t eased_at; // the step at which the budget was last cut
+    int32_t withheld;  // bytes less than the most that a snapshot may take
+    int32_t usage;     // about the largest snapshot of the last second
+    Receipt receipt;   // the latest: the writer is given it with the next snapshot to write
+    int32_t loss;      // of late, out of 256
+    int32_t eased_at;  // the step at which the budget was last cut
+    int32_t least_lag; // steps from a snapshot to its receipt, of late
     bool jammed;
     int32_t left_out; // the latest step that was, because of that
 } Feed;

@@ -9,7 +9,7 @@
 #include "snapshot/snapshot.h"
 
 enum {
-    PROTOCOL_VERSION = 1,
+    PROTOCOL_VERSION = 2,
     STREAM_WRAP = 128, // streams are numbered modulo this
     VERSION_CAPACITY = 24,
     REASON_CAPACITY = 256,

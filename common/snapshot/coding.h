@@ -1,7 +1,6 @@
 // The snapshot format, stated once for both directions.
 //
-//   base | personal | penned | reach | dogs | happenings | overview rows | newcomers | tracked
-//   sheep
+//   base | personal | totals | dogs | happenings | overview rows | newcomers | tracked sheep
 #pragma once
 
 #include "snapshot/ledger.h"
@@ -21,7 +20,8 @@ typedef struct {
 } Source;
 
 typedef struct {
-    Coder coder;
+    Symbols symbols;
+    const Contexts *odds;
     Ledger *ledger;
     const Source *source;
     Overview *overview; // a reader's, to write this step's rows into
@@ -45,8 +45,8 @@ void code_snapshot(Coding *coding, int32_t step);
 void code_own_dog(Coding *coding, Summary *summary, int32_t lag);
 void code_dogs(Coding *coding, Summary *summary, int32_t lag);
 void code_happenings(Coding *coding, Summary *summary, int32_t lag);
-void code_newcomers(Coding *coding, Contexts *odds, Vec dog);
-void code_tracked_sheep(Coding *coding, Contexts *odds, Vec dog);
+void code_newcomers(Coding *coding, Vec dog);
+void code_tracked_sheep(Coding *coding, Vec dog);
 
 enum { LOOK_POSE = LOOK_FACING | LOOK_GAIT, MARKS_SHIFT = 4 }; // marks are the rest of a look
 

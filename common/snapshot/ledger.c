@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+enum { FEW_LESSONS = 128, MOST_LESSONS = 2048 };
+
 Ledger ledger_make(const Level *level, int32_t step) {
     Ledger ledger = {
         .field = {level->width * TILE_SIZE - SPRITE_SIZE, level->height * TILE_SIZE - SPRITE_SIZE},
@@ -18,16 +20,30 @@ Ledger ledger_make(const Level *level, int32_t step) {
     return ledger;
 }
 
-static void drop_in_flight(Ledger *ledger) {
+static void put_by(Ledger *ledger, Record *record) {
+    if (ledger->spare_count < MAX_SPARES) {
+        ledger->spares[ledger->spare_count++] = record;
+    } else {
+        free(record);
+    }
+}
+
+static Record *take_spare(Ledger *ledger) {
+    return ledger->spare_count > 0 ? ledger->spares[--ledger->spare_count] : NULL;
+}
+
+static void drop_all_but_base(Ledger *ledger) {
     for (int32_t i = 0; i < LEDGER_WINDOW; i++) {
         free(ledger->in_flight[i]);
         ledger->in_flight[i] = NULL;
     }
+    while (ledger->spare_count > 0) {
+        free(take_spare(ledger));
+    }
 }
 
 void ledger_release(Ledger *ledger) {
-    drop_in_flight(ledger);
-    free(ledger->spare);
+    drop_all_but_base(ledger);
     free(ledger->base);
     free(ledger->tracked);
     free(ledger->memories);
@@ -35,45 +51,42 @@ void ledger_release(Ledger *ledger) {
 }
 
 void ledger_restart(Ledger *ledger, int32_t step) {
-    drop_in_flight(ledger);
+    drop_all_but_base(ledger);
     memset(ledger->tracked, 0, (size_t)ledger_words(ledger) * sizeof(uint64_t));
     ledger->tracked_count = 0;
     for (int32_t id = 0; id <= ledger->sheep_count; id++) {
         ledger->memories[id] = (Lanes){0, 0, LOOK_UNSEEN};
     }
-    const Census prior = census_prior();
-    for (int32_t i = 0; i < MOVE_CONTEXTS; i++) {
-        ledger->censuses[i] = prior;
-    }
+    model_restart(&ledger->model);
     ledger->blank = true;
     ledger->base->step = step;
     ledger->base->summary = (Summary){.personal.input_steps = step, .happenings = ledger->opening};
-    const Odds even = odds_even();
-    for (size_t i = 0; i < MODEL_SIZE; i++) {
-        ledger->base->summary.model.all[i] = even;
-    }
 }
 
 Record *ledger_draft(Ledger *ledger, int32_t step, int32_t more) {
     const size_t needed =
         (size_t)ledger->tracked_count + (size_t)min32(more, ledger->sheep_count + 1) + LANE_COUNT;
-    Record *record = ledger->spare;
-    ledger->spare = NULL;
+    const int32_t most_lessons = min32(FEW_LESSONS + 2 * ledger->sheep_count, MOST_LESSONS);
+    Record *record = take_spare(ledger);
     if (record == NULL || record->room < needed) {
         free(record);
         const size_t ample = needed + needed / 8;
-        record = allocate_uncleared(sizeof(Record) + 5 * ample * sizeof(int16_t));
+        record = allocate_uncleared(sizeof(Record) +
+                                    (5 * ample + (size_t)most_lessons) * sizeof(int16_t));
         record->room = ample;
     }
     const size_t room = record->room;
     record->step = step;
-    record->summary = ledger->base->summary;
+    memcpy(&record->summary, &ledger->base->summary,
+           offsetof(Summary, happenings) + ledger_happenings_size(ledger));
     record->count = 0;
     record->ids = record->storage;
     record->xs = record->ids + room;
     record->ys = record->xs + room;
     record->looks = record->ys + room;
     record->moves = record->looks + room;
+    const bool heeded = model_heeds(&ledger->model, step, ledger->tracked_count);
+    record->lessons = (Lessons){0, heeded ? most_lessons : 0, record->moves + room};
     return record;
 }
 
@@ -90,9 +103,10 @@ static void set_tracked(Ledger *ledger, int32_t id, bool tracked) {
 
 static void fold(Ledger *ledger, Record *record) {
     const int32_t count = record->count;
-    for (int32_t i = record->newcomers; i < count; i++) {
-        const uint32_t move = (uint16_t)record->moves[i];
-        census_count(&ledger->censuses[move / MOVE_STRIDE], (int32_t)(move % MOVE_STRIDE));
+    if (record->lessons.room > 0) {
+        model_learn(&ledger->model, record->lessons.learnt, record->lessons.count);
+        model_learn(&ledger->model, &record->moves[record->newcomers], count - record->newcomers);
+        model_review(&ledger->model);
     }
     // The last batch is filled out with the spare memory.
     lanes_store(&record->ids[count], lanes_of(ledger->sheep_count));
@@ -109,12 +123,24 @@ static void fold(Ledger *ledger, Record *record) {
     }
 }
 
-// A busy server has long since lost a player's ledger from its cache. Asked for all at once, it
-// comes back many times faster than line by line as it is needed.
-static void fetch(const void *memory, size_t size) {
-    enum { CACHE_LINE = 64, MOST = 8192 };
+// A busy server has long since lost a player's ledger from its cache. Read all at once, it comes
+// back faster than line by line as it is needed. Prefetching does less: much of it is dropped.
+static void touch(const void *memory, size_t size) {
+    enum { CACHE_LINE = 64, MOST = 2048 };
     for (size_t at = 0; at < size && at < MOST; at += CACHE_LINE) {
-        __builtin_prefetch((const char *)memory + at);
+        (void)((const volatile char *)memory)[at];
+    }
+}
+
+static void touch_ledger(const Ledger *ledger, const Record *newest) {
+    const Contexts *odds = &ledger->model.of;
+    touch(newest, offsetof(Record, summary.happenings.things));
+    touch(ledger->base, offsetof(Record, summary.happenings.things));
+    touch(ledger->tracked, 1);
+    touch(&odds->input_steps, sizeof *odds - sizeof odds->moves);
+    touch(odds->moves, sizeof odds->moves / 2); // the rest are for stale sightings
+    for (int32_t i = 0; i < newest->count; i++) {
+        touch(&ledger->memories[newest->ids[i]], 1);
     }
 }
 
@@ -123,23 +149,19 @@ bool ledger_confirm(Ledger *ledger, Receipt receipt) {
     if (newest == NULL || newest->step != receipt.step) {
         return false;
     }
-    fetch(newest, sizeof *newest + 5 * newest->room * sizeof(int16_t));
-    fetch(ledger->censuses, sizeof ledger->censuses);
-    fetch(ledger->memories, (size_t)ledger->sheep_count * sizeof(Lanes));
-    fetch(ledger->base, sizeof *ledger->base);
+    touch_ledger(ledger, newest);
     for (int32_t step = ledger->base->step + 1; step <= receipt.step; step++) {
         Record *record = ledger->in_flight[step % LEDGER_WINDOW];
         ledger->in_flight[step % LEDGER_WINDOW] = NULL;
         const bool missed =
             step < receipt.step && (receipt.missed >> (receipt.step - step - 1) & 1);
-        if (record == NULL || missed) {
-            free(record);
-            continue;
+        if (record != NULL && missed) {
+            put_by(ledger, record);
+        } else if (record != NULL) {
+            fold(ledger, record);
+            put_by(ledger, ledger->base);
+            ledger->base = record;
         }
-        fold(ledger, record);
-        free(ledger->spare);
-        ledger->spare = ledger->base;
-        ledger->base = record;
     }
     ledger->blank = false;
     return true;

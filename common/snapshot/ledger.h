@@ -6,37 +6,36 @@
 // confirmed sighting, whichever snapshot that was in.
 #pragma once
 
-#include "snapshot/census.h"
-#include "snapshot/model.h"
-#include "snapshot/motion.h"
 #include "snapshot/snapshot.h"
+#include "snapshot/symbols.h"
 
 enum {
     LEDGER_WINDOW = 64, // a snapshot lies fewer steps than this beyond its base
-    MOVE_STRIDE = 64,
+    MAX_SPARES = 3,
 };
 
-// All of a snapshot but its sheep, and the odds as they stood at its end.
+// All of a snapshot but its sheep.
 typedef struct {
     Personal personal;
     int32_t penned;
     int32_t reach; // sheep this many pixels from the dog or more are sent less often
     DogSet present;
+    DogSprite own_sprite; // of the personal dog
     DogSprite dogs[MAX_DOGS];
     Vec dog_velocities[MAX_DOGS];
     Happenings happenings;
-    Model model;
 } Summary;
 
 typedef struct {
     int32_t step;
-    Summary summary;
     // The sheep that it told of, newcomers first. Each array has a Lanes to spare.
     int32_t count, newcomers;
     int16_t *ids, *xs, *ys;
-    int16_t *looks; // LOOK_UNSEEN for one that has left the player's view
-    int16_t *moves; // but for newcomers: its context times MOVE_STRIDE, plus its symbol
-    size_t room;    // in each array
+    int16_t *looks;  // LOOK_UNSEEN for one that has left the player's view
+    Lesson *moves;   // but for newcomers
+    size_t room;     // in each array
+    Lessons lessons; // its other symbols, with no room if the model does not heed this snapshot
+    Summary summary;
     int16_t storage[];
 } Record;
 
@@ -45,13 +44,15 @@ typedef struct {
     int32_t sheep_count, thing_count, prompt_count;
     Happenings opening; // as a round begins
     Lanes *memories;    // by id, and one spare
-    Census censuses[MOVE_CONTEXTS];
+
     int32_t tracked_count;
     uint64_t *tracked; // a bit for each id
     bool blank;        // nothing has been confirmed since the last restart
     Record *base;
-    Record *spare; // the last base but one, to be used again while it is still in the cache
+    int32_t spare_count;
+    Record *spares[MAX_SPARES];       // to be used again, the latest first
     Record *in_flight[LEDGER_WINDOW]; // by step
+    Model model;
 } Ledger;
 
 // Blank, with its base at `step`.
@@ -70,6 +71,11 @@ void ledger_keep(Ledger *ledger, Record *record);
 
 // Moves the base up to the receipt's step. False, with no change, if that is not in flight.
 bool ledger_confirm(Ledger *ledger, Receipt receipt);
+
+// The part of a summary's happenings that is in use, and set.
+static inline size_t ledger_happenings_size(const Ledger *ledger) {
+    return offsetof(Happenings, things) + (size_t)ledger->thing_count * sizeof(ThingSprite);
+}
 
 static inline int32_t ledger_words(const Ledger *ledger) {
     return (ledger->sheep_count + 63) / 64;

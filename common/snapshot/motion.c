@@ -5,14 +5,15 @@ enum {
     WORST_ERROR = 60 * MOTION_PIXEL,
     FASTEST = 12 * MOTION_PIXEL,
     FARTHEST_OFFSET = 26,
-    STANDING_SURPRISE = 40,
+    ROUNDING = 60,
+    STANDING_SURPRISE = 70,
     NEWCOMER_SURPRISE = 150,
 };
 
 // In 256ths. The longer since the last sighting, the less an error says about each step.
 LANES_INLINE Lanes gain_at(Lanes age) {
-    Lanes gain = lanes_of(88);
-    gain = lanes_pick(age >= 3, lanes_of(64), gain);
+    Lanes gain = lanes_of(72);
+    gain = lanes_pick(age >= 3, lanes_of(56), gain);
     gain = lanes_pick(age >= 6, lanes_of(32), gain);
     return lanes_pick(age >= 12, lanes_of(12), gain);
 }
@@ -23,7 +24,10 @@ LANES_INLINE Lanes follow(Recall *recalled, int32_t axis, Lanes place, Lanes gai
     const Lanes moved = lanes_clamp(place - known[KNOWN_X + axis], -FARTHEST_MOVE, FARTHEST_MOVE);
     const Lanes error =
         lanes_clamp(moved * MOTION_PIXEL - recalled->drift[axis], -WORST_ERROR, WORST_ERROR);
-    const Lanes velocity = known[KNOWN_VELOCITY_X + axis] + lanes_share(error, gain);
+    // An error of under a pixel may be only rounding. What lies beyond is real, and counts twice.
+    const Lanes real = error - lanes_clamp(error, -ROUNDING, ROUNDING);
+    const Lanes velocity =
+        known[KNOWN_VELOCITY_X + axis] + lanes_share(error, gain) + lanes_share(real, gain);
     known[KNOWN_X + axis] = place;
     known[KNOWN_VELOCITY_X + axis] = lanes_clamp(velocity, -FASTEST, FASTEST) & going_on;
     known[KNOWN_OFFSET_X + axis] =

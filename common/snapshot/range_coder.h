@@ -1,4 +1,4 @@
-// An adaptive range coder.
+// A range coder.
 //
 // The same calls write and read. Each takes the value to write and returns the value coded, and a
 // reader ignores what it is given, so the snapshot format is stated once and cannot disagree with
@@ -12,16 +12,7 @@
 #include "base/lanes.h"
 #include "base/numbers.h"
 
-enum {
-    SYMBOLS = 16,
-    ODDS_BITS = 15,
-};
-
-// How likely each symbol is, learnt from those coded so far.
-typedef struct {
-    uint16_t below[SYMBOLS + 1]; // the share of all lesser symbols, out of 1 << ODDS_BITS
-    uint16_t seen;
-} Odds;
+enum { ODDS_BITS = 15 };
 
 typedef struct {
     bool reading;
@@ -31,8 +22,6 @@ typedef struct {
     const uint8_t *in;
     size_t at, size;
 } Coder;
-
-Odds odds_even(void);
 
 // The caller stops coding in time for coder_size to fit in `out`.
 Coder coder_writer(uint8_t *out);
@@ -90,6 +79,7 @@ LANES_INLINE int32_t symbol_at(const uint16_t *below, int32_t count, int32_t sha
     return count - 1 - (int32_t)((halves[0] + halves[1]) * UINT64_C(0x0001000100010001) >> 48);
 }
 
+// `below` has the shares of all lesser symbols, out of 1 << ODDS_BITS, and is followed by a 0.
 LANES_INLINE int32_t code_by_shares(Coder *coder, const uint16_t *below, int32_t count,
                                     int32_t symbol) {
     if (coder->reading) {
@@ -97,27 +87,9 @@ LANES_INLINE int32_t code_by_shares(Coder *coder, const uint16_t *below, int32_t
     }
     const uint64_t unit = coder->range >> ODDS_BITS;
     const uint64_t start = below[symbol];
-    coder_narrow(coder, unit * start, unit * (below[symbol + 1] - start));
+    coder_narrow(coder, unit * start, unit * ((below[symbol + 1] - start) % (1 << ODDS_BITS)));
     return symbol;
 }
 
-// One of SYMBOLS. The odds learn from it.
-int32_t code_symbol(Coder *coder, Odds *odds, int32_t symbol);
-
 // Up to 16 bits, each as likely 0 as 1.
 int32_t code_bits(Coder *coder, int32_t value, int32_t bits);
-
-// From 0 to 2^24 - 1, cheapest when small.
-int32_t code_count(Coder *coder, Odds *odds, int32_t count);
-
-// 0, -1, 1, -2, 2 and so on are counted as 0, 1, 2, 3, 4.
-static inline int32_t zigzag(int32_t value) {
-    return (value * 2) ^ (value >> 31);
-}
-
-static inline int32_t unzigzag(int32_t count) {
-    return (count >> 1) ^ -(count & 1);
-}
-
-// A value, by how far it is from what both sides expect.
-int32_t code_near(Coder *coder, Odds *odds, int32_t value, int32_t expected);

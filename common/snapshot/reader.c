@@ -53,11 +53,11 @@ static bool move_to_base(SnapshotReader *reader, int32_t step, bool blank) {
     return true;
 }
 
-static void show(Picture *picture, const Record *record) {
+static void show(Picture *picture, const Ledger *ledger, const Record *record) {
     picture->step = record->step;
     picture->personal = record->summary.personal;
     picture->frame.penned = record->summary.penned;
-    picture->frame.happenings = record->summary.happenings;
+    memcpy(&picture->frame.happenings, &record->summary.happenings, ledger_happenings_size(ledger));
     picture->frame.present = record->summary.present;
     memcpy(picture->frame.dogs, record->summary.dogs, sizeof picture->frame.dogs);
     picture->sightings = record->count;
@@ -80,11 +80,11 @@ static void note_arrival(SnapshotReader *reader, int32_t step) {
 bool snapshot_read(SnapshotReader *reader, int32_t step, const uint8_t *bytes, size_t size) {
     // The frame stands in for a source: a reader looks at its size, and ignores its values.
     const Source source = {.frame = &reader->picture.frame};
-    Coding coding = {.coder = coder_reader(bytes, size),
+    Coding coding = {.symbols.range = coder_reader(bytes, size),
                      .ledger = &reader->ledger,
                      .source = &source,
                      .overview = &reader->picture.frame.overview};
-    const BaseReference base = code_base(&coding.coder, (BaseReference){0});
+    const BaseReference base = code_base(&coding.symbols.range, (BaseReference){0});
     if (step <= reader->picture.step || base.lag == 0 || base.lag > step ||
         !move_to_base(reader, step - base.lag, base.blank)) {
         return false;
@@ -95,7 +95,7 @@ bool snapshot_read(SnapshotReader *reader, int32_t step, const uint8_t *bytes, s
         return false;
     }
     note_arrival(reader, step);
-    show(&reader->picture, coding.record);
+    show(&reader->picture, &reader->ledger, coding.record);
     reader->picture.size = size;
     ledger_keep(&reader->ledger, coding.record);
     return true;

@@ -31,8 +31,9 @@ static int32_t list_due(const Ledger *ledger, Record *record, int32_t first_word
 
 // Eight sheep on their way into or out of symbols.
 typedef struct {
-    Lanes was; // their looks
-    Lanes context, symbol;
+    Lanes was;     // their looks
+    Lanes context; // its first cell
+    Lanes symbol;
     Lanes miss[2]; // from the guess, times its sign
     Lanes look;
 } Batch;
@@ -66,18 +67,22 @@ LANES_INLINE void choose_symbols(Batch *batch, const Source *source, const int16
 
 // A pose that is the one it had, where the look must differ, says that its marks have changed.
 static int32_t code_look(Coding *coding, int32_t was, int32_t look, bool differs) {
-    Coder *coder = &coding->coder;
-    Contexts *odds = &coding->record->summary.model.of;
-    Odds *pose_odds = &odds->sheep_pose[was & LOOK_POSE];
-    if (!differs && code_symbol(coder, &odds->far_look, look != was) == 0) {
+    Symbols *symbols = &coding->symbols;
+    const Contexts *odds = coding->odds;
+    const Odds *pose_odds = &odds->sheep_pose[was & LOOK_POSE];
+    if (!differs && code_symbol(symbols, &odds->far_look, look != was) == 0) {
         return was;
     }
     const bool marked = (look ^ was) >> MARKS_SHIFT != 0;
-    const int32_t pose = code_symbol(coder, pose_odds, (marked ? was : look) & LOOK_POSE);
+    const int32_t pose = code_symbol(symbols, pose_odds, (marked ? was : look) & LOOK_POSE);
     if (pose != (was & LOOK_POSE)) {
         return pose | (was & ~LOOK_POSE);
     }
-    return was ^ code_bits(coder, look ^ was, MARKS_SHIFT + 2);
+    const int32_t changes = look ^ was;
+    const int32_t marks =
+        checked(coding, code_symbol(symbols, &odds->mark_changes, changes >> MARKS_SHIFT), 0, 3);
+    return was ^
+           (marks << MARKS_SHIFT | code_symbol(symbols, &odds->pose_changes, changes & LOOK_POSE));
 }
 
 // What follows any symbol but a near miss with the same look. False if the list ends here.
@@ -88,9 +93,9 @@ static bool code_particulars(Coding *coding, Batch *batch, int32_t lane, int32_t
     }
     for (int32_t axis = 0; symbol == MOVE_FAR && axis < 2; axis++) {
         enum { WIDEST = MAX_LEVEL_TILES * TILE_SIZE + 1024 };
-        Odds *odds = &coding->record->summary.model.of
-                          .far_miss[axis > 0 && abs32(batch->miss[0][lane]) <= MISS_SPAN / 2];
-        const int32_t miss = code_near(&coding->coder, odds, batch->miss[axis][lane], 0);
+        const Odds *odds =
+            &coding->odds->far_miss[axis > 0 && abs32(batch->miss[0][lane]) <= MISS_SPAN / 2];
+        const int32_t miss = code_near(&coding->symbols, odds, batch->miss[axis][lane], 0);
         batch->miss[axis][lane] = (int16_t)checked(coding, miss, -WIDEST, WIDEST);
     }
     batch->look[lane] =
@@ -100,25 +105,25 @@ static bool code_particulars(Coding *coding, Batch *batch, int32_t lane, int32_t
 
 // Returns how many of the `count` there was room for.
 LANES_INLINE int32_t code_symbols(Coding *coding, Batch *batch, int32_t count, bool reading) {
-    const Census *censuses = coding->ledger->censuses;
+    const uint16_t *cells = coding->ledger->model.cells;
     const size_t limit = coding->source->limit;
-    Coder coder = coding->coder; // a copy stays in registers
+    Coder coder = coding->symbols.range; // a copy stays in registers
     int32_t lane = 0;
     for (bool more = true; more && lane < count; lane += more) {
         coder.reading = reading;
         const int32_t symbol =
-            code_move(&coder, &censuses[batch->context[lane]],
-                      has_room(&coder, limit) ? batch->symbol[lane] : MOVE_NO_ROOM);
+            code_by_shares(&coder, &cells[batch->context[lane]], MOVE_SYMBOLS,
+                           has_room(&coder, limit) ? batch->symbol[lane] : MOVE_NO_ROOM);
         if (reading) {
             batch->symbol[lane] = (int16_t)symbol;
         }
         if (symbol >= MISS_SYMBOLS) {
-            coding->coder = coder;
+            coding->symbols.range = coder;
             more = code_particulars(coding, batch, lane, symbol);
-            coder = coding->coder;
+            coder = coding->symbols.range;
         }
     }
-    coding->coder = coder;
+    coding->symbols.range = coder;
     return lane;
 }
 
@@ -136,7 +141,8 @@ LANES_INLINE int32_t code_batch(Coding *coding, int32_t at, int32_t count, bool 
     const Guess guesses[2] = {guess(&recalled, 0), guess(&recalled, 1)};
     Batch batch = {.was = recalled.look,
                    .context =
-                       spread_of(&recalled) * 4 - guesses[0].doubtful - 2 * guesses[1].doubtful,
+                       (spread_of(&recalled) * 4 - guesses[0].doubtful - 2 * guesses[1].doubtful) *
+                       MOVE_SYMBOLS,
                    .symbol = lanes_of(MOVE_NO_ROOM),
                    .look = recalled.look};
     if (!reading) {
@@ -153,7 +159,7 @@ LANES_INLINE int32_t code_batch(Coding *coding, int32_t at, int32_t count, bool 
     lanes_store(&record->ys[at],
                 lanes_clamp(guesses[1].pixel + batch.miss[1] * guesses[1].sign, 0, field.y));
     lanes_store(&record->looks[at], batch.look);
-    lanes_store(&record->moves[at], batch.context * MOVE_STRIDE + batch.symbol);
+    lanes_store(&record->moves[at], batch.context + batch.symbol);
     return count;
 }
 
@@ -167,12 +173,13 @@ LANES_INLINE void code_due(Coding *coding, int32_t end, bool reading) {
     coding->stopped_at = record->count < end ? record->ids[record->count] : -1;
 }
 
-void code_tracked_sheep(Coding *coding, Contexts *odds, Vec dog) {
+void code_tracked_sheep(Coding *coding, Vec dog) {
+    const Contexts *odds = coding->odds;
     const int32_t first_word =
-        checked(coding, code_count(&coding->coder, &odds->first_word, coding->source->first_word),
+        checked(coding, code_count(&coding->symbols, &odds->first_word, coding->source->first_word),
                 0, ledger_words(coding->ledger) - 1);
     const int32_t end = list_due(coding->ledger, coding->record, first_word, dog);
-    if (coding->coder.reading) {
+    if (coding->symbols.range.reading) {
         code_due(coding, end, true);
     } else {
         code_due(coding, end, false);

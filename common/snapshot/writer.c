@@ -145,10 +145,11 @@ size_t snapshot_write(SnapshotWriter *writer, const SnapshotRequest *request,
                            .newcomer_count = keep_nearest(newcomers, waiting, request, dog),
                            .first_word = writer->first_word,
                            .limit = request->budget};
-    Coding coding = {.coder = coder_writer(out), .ledger = ledger, .source = &source};
-    code_base(&coding.coder, (BaseReference){request->step - ledger->base->step, ledger->blank});
+    Coding coding = {.symbols.range = coder_writer(out), .ledger = ledger, .source = &source};
+    code_base(&coding.symbols.range,
+              (BaseReference){request->step - ledger->base->step, ledger->blank});
     code_snapshot(&coding, request->step);
-    const size_t size = coder_finish(&coding.coder);
+    const size_t size = coder_finish(&coding.symbols.range);
 
     for (int32_t i = 0; i < coding.record->newcomers; i++) {
         writer->offered[newcomers[i]] = request->step;

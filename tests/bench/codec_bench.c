@@ -101,6 +101,7 @@ static void measure(const char *name) {
 void bench_codec(void) {
     puts("Snapshot coding, for each sprite sent (choosing them included)");
     printf("%-10s %10s %10s %10s %10s\n", "level", "sprites", "bits", "encode ns", "decode ns");
+    measure("paddock");
     measure("meadow");
     measure("downs");
     measure("stampede");

@@ -1,5 +1,6 @@
 // How the game feels over good and bad links, from the frames that players are shown.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "benches.h"
 #include "support/watcher.h"
@@ -79,6 +80,8 @@ static void measure_play(const char *level, const char *link, Conditions conditi
     rig_destroy(rig);
 }
 
+enum { TRIES = 11 };
+
 static double milliseconds_to_whole_view(Rig *rig, const Seat *seat) {
     const Micros began = rig->now;
     rig_run_until_playing(rig, seat, 10 * SECOND);
@@ -98,17 +101,37 @@ static void with_a_pack(ServerSettings *settings, Level *level) {
         (Vec){flock.x + flock.width / 2, flock.y + flock.height / 2};
 }
 
+static int by_size(const void *left, const void *right) {
+    const double difference = *(const double *)left - *(const double *)right;
+    return (difference > 0) - (difference < 0);
+}
+
+static void print_median_and_worst(double waits[TRIES]) {
+    qsort(waits, TRIES, sizeof *waits, by_size);
+    printf(" %15.0f %6.0f", waits[TRIES / 2], waits[TRIES - 1]);
+}
+
 static void measure_recovery(const char *link, Conditions conditions) {
     Rig *rig = rig_create("stampede", SEED, with_a_pack);
     rig_join(rig, conditions);
-    rig_run(rig, 20 * SECOND);
-    Seat *seat = rig_join(rig, conditions);
-    const double joining = milliseconds_to_whole_view(rig, seat);
-    rig_run(rig, 5 * SECOND);
-    seat->relay.conditions.loss = 100;
-    rig_run(rig, 5 * SECOND);
-    seat->relay.conditions = conditions;
-    const double recovering = milliseconds_to_whole_view(rig, seat);
+    rig_run(rig, 10 * SECOND);
+    double joining[TRIES];
+    double recovering[TRIES];
+    Seat *seat = NULL;
+    for (int32_t i = 0; i < TRIES; i++) {
+        if (seat != NULL) {
+            seat->relay.conditions.loss = 0; // so that the server hears it go
+            rig_leave(seat);
+            rig_run(rig, SECOND / 2);
+        }
+        seat = rig_join(rig, conditions);
+        joining[i] = milliseconds_to_whole_view(rig, seat);
+        rig_run(rig, SECOND);
+        seat->relay.conditions.loss = 100;
+        rig_run(rig, 5 * SECOND);
+        seat->relay.conditions = conditions;
+        recovering[i] = milliseconds_to_whole_view(rig, seat);
+    }
 
     rig_run(rig, 2 * SECOND);
     seat->relay.conditions.down_rate = 6000;
@@ -118,7 +141,10 @@ static void measure_recovery(const char *link, Conditions conditions) {
         rig_run(rig, STEP_TIME);
         queue = max64(queue, seat->relay.line_free - rig->now);
     }
-    printf("%-5s %22.0f %22.0f %28.0f\n", link, joining, recovering, (double)queue / MILLISECOND);
+    printf("%-5s", link);
+    print_median_and_worst(joining);
+    print_median_and_worst(recovering);
+    printf(" %28.0f\n", (double)queue / MILLISECOND);
     rig_destroy(rig);
 }
 
@@ -134,7 +160,8 @@ void bench_feel(void) {
     measure_play("classic", "bad", BAD_LINK);
     puts("(delay and gap in ms; barks are pressed/played/heard)\n");
     puts("Milliseconds in stampede, to the whole view from connecting and from a 5 s blackout");
-    printf("%-5s %22s %22s %28s\n", "link", "joining", "blackout", "worst queue at 6 kB/s");
+    printf("%-5s %22s %22s %28s\n", "link", "joining: median, worst", "blackout: the same",
+           "worst queue at 6 kB/s");
     measure_recovery("home", HOME_LINK);
     measure_recovery("bad", BAD_LINK);
 }

@@ -1,2 +1,2 @@
-sheepdog_test(range_coder snapshot)
+sheepdog_test(symbols snapshot)
 sheepdog_test(snapshot snapshot)
