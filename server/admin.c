@@ -230,12 +230,13 @@ static void report_load(Order *order) {
     const Punctuality *punctuality = &server->directory.punctuality;
     const OsUsage usage = os_usage();
     conclude(order,
-             json_pack(
-                 "{si si si sI sI sf sI}", "players", server->playing, "rooms",
-                 server->directory.count, "sheep", directory_occupancy(&server->directory, 0).sheep,
-                 "ticks", (json_int_t)punctuality->steps * TICKS_PER_STEP, "late_ticks",
-                 (json_int_t)punctuality->late_steps * TICKS_PER_STEP, "cpu_seconds",
-                 (double)usage.cpu / SECOND, "peak_memory_bytes", (json_int_t)usage.peak_memory),
+             json_pack("{si si si sI sI sf sI}", "players", server->playing, "rooms",
+                       server->directory.count, "sheep",
+                       directory_occupancy(&server->directory, 0, NULL).all.sheep, "ticks",
+                       (json_int_t)punctuality->steps * TICKS_PER_STEP, "late_ticks",
+                       (json_int_t)punctuality->late_steps * TICKS_PER_STEP, "cpu_seconds",
+                       (double)usage.cpu / SECOND, "peak_memory_bytes",
+                       (json_int_t)usage.peak_memory),
              NULL);
 }
 

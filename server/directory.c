@@ -109,15 +109,25 @@ uint64_t directory_tag(const Directory *directory, const uint8_t identity[PUBLIC
     return hash[0];
 }
 
-Occupancy directory_occupancy(const Directory *directory, uint32_t host) {
+static void add_animals(Usage *usage, const Room *room) {
+    usage->sheep += room->round.world.sheep_count;
+    usage->bots += room->settings.bots;
+}
+
+Occupancy directory_occupancy(const Directory *directory, uint32_t host, const Room *except) {
     Occupancy occupancy = {0};
     for (int32_t i = 0; i < directory->count; i++) {
         Room *room = directory->rooms[i];
-        occupancy.sheep += room->round.world.sheep_count;
-        occupancy.bots += room->settings.bots;
+        if (room == except) {
+            continue;
+        }
+        add_animals(&occupancy.all, room);
+        if (room->sponsor == host) {
+            add_animals(&occupancy.host, room);
+        }
         FOR_EACH_MEMBER(member, &room->roster) {
-            occupancy.people += !member->info.computer;
-            occupancy.people_at_host += !member->info.computer && member->host == host;
+            occupancy.all.people += !member->info.computer;
+            occupancy.host.people += !member->info.computer && member->host == host;
         }
     }
     return occupancy;

@@ -41,7 +41,14 @@ uint64_t directory_tag(const Directory *directory, const uint8_t identity[PUBLIC
 
 // Places that are being held count too.
 typedef struct {
-    int32_t people, people_at_host, sheep;
+    int32_t people, sheep;
     int32_t bots; // wished for
+} Usage;
+
+typedef struct {
+    Usage all;
+    Usage host; // people at that address, and the rooms that it sponsors
 } Occupancy;
-Occupancy directory_occupancy(const Directory *directory, uint32_t host);
+
+// Of every room but `except`, which may be NULL.
+Occupancy directory_occupancy(const Directory *directory, uint32_t host, const Room *except);

@@ -104,12 +104,12 @@ static void list_rooms(Server *server, Player *player) {
 static bool has_space(const Server *server, const Player *player, Problem *reason) {
     const ServerSettings *settings = &server->settings;
     const Occupancy occupancy =
-        directory_occupancy(&server->directory, player_address(player).host);
-    if (occupancy.people >= settings->max_players) {
+        directory_occupancy(&server->directory, player_address(player).host, NULL);
+    if (occupancy.all.people >= settings->max_players) {
         return FAIL(reason, "The server is full, with %d playing. Try again when someone has left.",
-                    occupancy.people);
+                    occupancy.all.people);
     }
-    return occupancy.people_at_host < settings->max_per_address ||
+    return occupancy.host.people < settings->max_per_address ||
            FAIL(reason,
                 "The server takes %d players from one address, and yours has that many. Ask its "
                 "host to raise --max-per-address.",
@@ -203,6 +203,7 @@ static void admit(Server *server, Player *player, Room *room, Member *member,
     }
     room_seat(room, member, player, server->now);
     if (room->round.venue == NULL && !room->loading) {
+        room->sponsor = member->host;
         change_level(server, room, wish->level, room->settings.style != ROOM_LOBBY);
     }
 }

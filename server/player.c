@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { MAX_BACKLOG = 1024 }; // reliable messages, or pieces of a level, waiting to go
+enum { MAX_BACKLOG = 4 * MAX_PACKED_LEVEL };
 
 Player *player_create(ENetPeer *peer, Micros now) {
     Player *player = allocate(1, sizeof *player);
@@ -17,6 +17,7 @@ Player *player_create(ENetPeer *peer, Micros now) {
 }
 
 void player_destroy(Player *player) {
+    enet_peer_reset(player->link.peer);
     player->link.peer->data = NULL;
     feed_release(&player->feed);
     free(player);
@@ -35,12 +36,12 @@ bool player_is_lost(const Player *player, Micros now) {
                                       [AWAITING_JOIN] = 5 * SECOND,
                                       [PLAYING] = LINK_SILENCE_LIMIT,
                                       [LEAVING] = 3 * SECOND};
-    ENetPeer *peer = player->link.peer;
+    const ENetPeer *peer = player->link.peer;
     // ENet never gives back the room that a half-received packet took, so a peer that has used
     // most of it up would soon hear nothing.
     return now - player->heard > patience[player->stage] ||
            peer->totalWaitingData > peer->host->maximumWaitingData / 2 ||
-           enet_list_size(&peer->outgoingCommands) > MAX_BACKLOG;
+           player->link.backlog > MAX_BACKLOG;
 }
 
 Address player_address(const Player *player) {

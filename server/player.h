@@ -24,7 +24,7 @@ typedef struct {
     Feed feed;
 } Player;
 
-// The peer's `data` points to the player until it is destroyed.
+// The peer's `data` points to the player until it is destroyed, which frees the peer in silence.
 Player *player_create(ENetPeer *peer, Micros now);
 void player_destroy(Player *player);
 

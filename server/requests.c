@@ -7,6 +7,20 @@ enum { MOST_WORKER_LOAD = 512, MOST_BOTS = 256 };
 static const Rate requests = {250 * MILLISECOND, 16};
 static const Rate talk = {SECOND, 5};
 
+// One address gets no more than half of anything, though its first room may have any level.
+static const char *why_no_pasture(const Server *server, const Room *room, int32_t sheep) {
+    const Occupancy others = directory_occupancy(&server->directory, room->sponsor, room);
+    const int32_t most = server->settings.max_sheep;
+    if (others.all.sheep + sheep > most) {
+        return "The server has too many sheep in its other rooms. Choose a smaller level.";
+    }
+    if (others.host.sheep > 0 && others.host.sheep + sheep > most / 2) {
+        return "Rooms opened from your address have their share of the server's sheep. Choose a "
+               "smaller level.";
+    }
+    return NULL;
+}
+
 static void level_loaded(void *context, uint64_t room_id, Venue *venue, const Problem *problem) {
     Server *server = context;
     Room *room = directory_find_id(&server->directory, room_id);
@@ -14,15 +28,12 @@ static void level_loaded(void *context, uint64_t room_id, Venue *venue, const Pr
         return;
     }
     room->loading = false;
-    const int32_t others =
-        directory_occupancy(&server->directory, 0).sheep - room->round.world.sheep_count;
-    if (venue != NULL && others + venue->level.sheep_count <= server->settings.max_sheep) {
+    const char *reason =
+        venue == NULL ? problem->text : why_no_pasture(server, room, venue->level.sheep_count);
+    if (reason == NULL) {
         room_set_level(room, venue, room->start_when_loaded);
         return;
     }
-    const char *reason =
-        venue == NULL ? problem->text
-                      : "The server has too many sheep in its other rooms. Choose a smaller level.";
     if (room->round.venue != NULL) {
         tell_notice(room, NULL, "%s", reason);
         return;
@@ -176,12 +187,13 @@ static void play_next(const Asking *asking) {
 }
 
 static void set_bots(const Asking *asking) {
-    int32_t *bots = &asking->room->settings.bots;
+    Room *room = asking->room;
     const int32_t wished = min32(asking->number, MAX_DOGS - 1);
-    if (directory_occupancy(&asking->server->directory, 0).bots - *bots + wished <= MOST_BOTS) {
-        *bots = wished;
+    const Occupancy others = directory_occupancy(&asking->server->directory, room->sponsor, room);
+    if (others.all.bots + wished <= MOST_BOTS && others.host.bots + wished <= MOST_BOTS / 2) {
+        room->settings.bots = wished;
     } else {
-        tell_notice(asking->room, asking->player, "The server's computer dogs are all in use.");
+        tell_notice(asking->room, asking->player, "The server has no more computer dogs to spare.");
     }
 }
 

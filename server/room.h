@@ -13,7 +13,7 @@ enum {
 #define HOLD_TIME (60 * SECOND)
 
 // Rooms' steps fall on multiples of this, so that a busy server wakes no more often.
-#define STEP_GRID (5 * MILLISECOND)
+#define STEP_GRID (10 * MILLISECOND)
 
 typedef struct {
     uint64_t id; // never used again
@@ -36,6 +36,7 @@ typedef struct Room {
     Micros opened; // step n ends n + 1 step times after this, so the clock cannot drift
     int32_t step;  // how many have been played
 
+    uint32_t sponsor; // the address that opened it: its animals count against that
     bool loading, start_when_loaded;
     int32_t kick_count;
     uint8_t kicked[MAX_PEOPLE][PUBLIC_KEY_SIZE]; // the latest of them

@@ -204,8 +204,8 @@ static void sweep(Server *server) {
         if (player != NULL && (player_is_lost(player, server->now) ||
                                (room != NULL && room_is_adrift(room, server->now)))) {
             door_see_out(server, player, room != NULL && room->step < MAX_STEP / 2, "timed out of");
-            player_destroy(player);
             enet_peer_disconnect_now(peer, 0);
+            player_destroy(player);
         } else if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
             watch_half_open(server, peer);
         }

@@ -44,6 +44,20 @@ static bool unseal(Link *link, Channel channel, ENetPacket *packet, Bytes *plain
     return true;
 }
 
+static size_t backlog_of(const ENetPacket *packet) {
+    return sizeof(ENetOutgoingCommand) + sizeof *packet + packet->dataLength;
+}
+
+static void leave_backlog(ENetPacket *packet) {
+    ((Link *)packet->userData)->backlog -= backlog_of(packet);
+}
+
+static void join_backlog(Link *link, ENetPacket *packet) {
+    link->backlog += backlog_of(packet);
+    packet->userData = link;
+    packet->freeCallback = leave_backlog;
+}
+
 // ENet holds what it sends to the same limit as what it takes, and a server takes very little.
 static void queue_packet(ENetPeer *peer, Channel channel, ENetPacket *packet) {
     const size_t limit = peer->host->maximumPacketSize;
@@ -63,6 +77,9 @@ void link_send(Link *link, const Message *message) {
     message_write(message, link->sealed ? packet->data + COUNTER_SIZE : packet->data);
     if (link->sealed) {
         seal(link, channel, packet->data, size);
+    }
+    if (link->side == SIDE_SERVER) {
+        join_backlog(link, packet);
     }
     queue_packet(link->peer, channel, packet);
 }

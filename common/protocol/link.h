@@ -19,6 +19,9 @@ typedef struct {
     bool sealed;
     uint8_t send_key[LINK_KEY_SIZE], receive_key[LINK_KEY_SIZE];
     uint64_t sent[CHANNEL_COUNT], received[CHANNEL_COUNT];
+    // The server's end alone: about the memory that unconfirmed messages hold. ENet counts it down,
+    // so reset the peer before the link goes.
+    size_t backlog;
 } Link;
 
 // Queues it for the host's next flush.

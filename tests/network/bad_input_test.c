@@ -126,6 +126,41 @@ static void the_server_takes_no_fragments(void **state) {
     rig_destroy(rig);
 }
 
+// The first piece of a packet of 4,000 bytes, as if from the server.
+static void send_fragment(const ENetPeer *from, enet_uint32 pieces) {
+    const enet_uint16 next = from->channels[CHANNEL_CONTROL].outgoingReliableSequenceNumber + 1;
+    enet_uint16 header = ENET_HOST_TO_NET_16(
+        (enet_uint16)(from->outgoingPeerID | from->outgoingSessionID
+                                                 << ENET_PROTOCOL_HEADER_SESSION_SHIFT));
+    ENetProtocolSendFragment fragment = {
+        {ENET_PROTOCOL_COMMAND_SEND_FRAGMENT, CHANNEL_CONTROL, ENET_HOST_TO_NET_16(next)},
+        .startSequenceNumber = ENET_HOST_TO_NET_16(next),
+        .dataLength = ENET_HOST_TO_NET_16(sizeof header),
+        .fragmentCount = ENET_HOST_TO_NET_32(pieces),
+        .totalLength = ENET_HOST_TO_NET_32(4000)};
+    const ENetBuffer two_bytes = {.data = &header, .dataLength = sizeof header};
+    const ENetBuffer parts[] = {
+        two_bytes, {.data = &fragment, .dataLength = sizeof fragment}, two_bytes};
+    enet_socket_send(from->host->socket, &from->address, parts, 3);
+}
+
+static void a_game_takes_no_packet_in_more_pieces_than_it_needs(void **state) {
+    (void)state;
+    Rig *rig = rig_create("classic", 6, NULL);
+    Rogue rogue;
+    rogue_connect(rig, &rogue, PROTOCOL_VERSION);
+    rogue_join(rig, &rogue, SIDE_PLAYER);
+    const ENetPeer *server_end = rig_room(rig)->roster.members[0].player->link.peer;
+    send_fragment(server_end, 2000);
+    rogue_run(rig, &rogue, 20 * MILLISECOND);
+    assert_int_equal(rogue.connection.link.peer->totalWaitingData, 0);
+    send_fragment(server_end, 4);
+    rogue_run(rig, &rogue, 20 * MILLISECOND);
+    assert_int_equal(rogue.connection.link.peer->totalWaitingData, 4000);
+    rogue_release(&rogue);
+    rig_destroy(rig);
+}
+
 static void another_protocol_is_told_which_side_is_older(void **state) {
     (void)state;
     Rig *rig = rig_create("classic", 6, NULL);
@@ -184,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_sealed_packet_opens_once_and_only_as_it_was_sent),
         cmocka_unit_test(junk_does_not_disturb_a_player),
         cmocka_unit_test(the_server_takes_no_fragments),
+        cmocka_unit_test(a_game_takes_no_packet_in_more_pieces_than_it_needs),
         cmocka_unit_test(another_protocol_is_told_which_side_is_older),
         cmocka_unit_test(a_server_at_its_limits_says_so),
         cmocka_unit_test(silence_names_the_address_and_the_port),

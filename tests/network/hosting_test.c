@@ -14,7 +14,7 @@ static Rig *host_in(const Path *folder) {
     rig->settings.seeded = false;
     rig->settings.bots = 2;
     rig->settings.max_rooms = 3;
-    rig->settings.max_sheep = 1100;
+    rig->settings.max_sheep = 2200;
     rig_start_server(rig);
     return rig;
 }
@@ -116,9 +116,12 @@ static void at_its_limits_it_refuses_rooms_and_sheep_with_a_reason(void **state)
     const Path folder = scratch_make();
     Rig *rig = host_in(&folder);
     const NetplaySettings downs = {.wish = {WISH_NEW, .level = "downs"}};
+    const NetplaySettings huge = {.wish = {WISH_NEW, .level = "stampede"}};
     const NetplaySettings small = {.wish = {WISH_NEW, .level = "classic"}};
     assert_int_equal(netplay_state(rig_enter(rig, downs)->netplay), NETPLAY_PLAYING);
-    assert_contains(netplay_problem(rig_enter(rig, downs)->netplay), "too many sheep");
+    assert_contains(netplay_problem(rig_enter(rig, huge)->netplay), "too many sheep");
+    rig_run(rig, SECOND);
+    assert_contains(netplay_problem(rig_enter(rig, downs)->netplay), "from your address");
     rig_run(rig, SECOND);
     assert_int_equal(netplay_state(rig_enter(rig, small)->netplay), NETPLAY_PLAYING);
     assert_contains(netplay_problem(rig_enter(rig, small)->netplay), "all the 3 rooms");
@@ -213,6 +216,46 @@ static void one_who_floods_and_never_reads_is_dropped_and_others_play_on(void **
     rig_destroy(rig);
 }
 
+static void one_who_keeps_talking_but_never_reads_is_dropped_when_too_much_waits(void **state) {
+    (void)state;
+    Rig *rig = rig_create("classic", 1, NULL);
+    const Seat *seat = rig_enter(rig, (NetplaySettings){0});
+    Rogue rogue;
+    rogue_connect(rig, &rogue, PROTOCOL_VERSION);
+    rogue_join(rig, &rogue, SIDE_PLAYER);
+    char speech[CHAT_CAPACITY] = "";
+    memset(speech, 'a', sizeof speech - 1);
+    int32_t said = 0;
+    for (Problem answer; said < 5000 && rig_room(rig)->roster.connected != 1; said++) {
+        server_admin(rig->server, "say", speech, keep_answer, &answer);
+        if (said % 10 == 0) {
+            link_send(&rogue.connection.link, &(Message){.type = MESSAGE_INPUT});
+            enet_host_flush(rogue.connection.host);
+            rig_run(rig, STEP_TIME);
+        }
+    }
+    assert_true(said > 2000 && said < 5000);
+    rig_run(rig, SECOND);
+    assert_true(seat_company(seat)->chat_count >= (uint32_t)said);
+    rogue_release(&rogue);
+    rig_destroy(rig);
+}
+
+static void one_address_gets_half_of_the_computer_dogs(void **state) {
+    (void)state;
+    Rig *rig = rig_create("classic", 1, NULL);
+    const Seat *leader = NULL;
+    int32_t bots = 0;
+    for (int32_t room = 0; room < 9; room++) {
+        leader = rig_enter(rig, (NetplaySettings){.wish = {WISH_NEW, .style = ROOM_LOBBY}});
+        rig_ask(rig, leader, ASK_BOTS, MAX_DOGS - 1, NULL);
+        bots += seat_room(rig, leader)->settings.bots;
+    }
+    assert_int_equal(bots, 8 * (MAX_DOGS - 1));
+    assert_contains(seat_last_chat(leader), "no more computer dogs");
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_is_stored_with_its_replay_before_it_is_announced),
@@ -222,6 +265,8 @@ int main(void) {
         cmocka_unit_test(bans_outlast_a_restart),
         cmocka_unit_test(an_unproven_address_gets_no_more_than_it_sent_and_holds_no_slot_for_long),
         cmocka_unit_test(one_who_floods_and_never_reads_is_dropped_and_others_play_on),
+        cmocka_unit_test(one_who_keeps_talking_but_never_reads_is_dropped_when_too_much_waits),
+        cmocka_unit_test(one_address_gets_half_of_the_computer_dogs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
