@@ -9,3 +9,4 @@ void bench_replay(void);
 void bench_records(void);
 void bench_frame(void);
 void bench_waits(void);
+void bench_stall(void);

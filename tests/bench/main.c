@@ -12,7 +12,7 @@ int main(int argc, char **argv) {
     } benches[] = {
         {"flock", bench_flock}, {"codec", bench_codec},   {"stream", bench_stream},
         {"feel", bench_feel},   {"replay", bench_replay}, {"records", bench_records},
-        {"frame", bench_frame}, {"waits", bench_waits},
+        {"frame", bench_frame}, {"waits", bench_waits},   {"stall", bench_stall},
     };
     int run = 0;
     for (size_t i = 0; i < COUNT_OF(benches); i++) {

@@ -188,7 +188,9 @@ void rig_run(Rig *rig, Micros duration) {
     for (const Micros end = rig->now + duration; rig->now < end; rig->now += CLOCK_STEP) {
         enet_time_set((enet_uint32)(rig->now / MILLISECOND));
         if (rig->server != NULL) {
+            const int64_t began = os_cpu_nanos();
             server_update(rig->server, rig->now);
+            rig->slowest_update = max64(rig->slowest_update, os_cpu_nanos() - began);
             server_settle(rig->server);
             record_step(rig);
         }

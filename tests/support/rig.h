@@ -52,6 +52,7 @@ struct Rig {
     Truth history[RIG_HISTORY]; // by step
     int32_t recorded;           // the latest step in it
     int64_t barks[MAX_DOGS];    // that the server has played
+    int64_t slowest_update;     // the server's, in nanoseconds of CPU
 };
 
 // `adjust` may be NULL. Exits if the level or the server cannot be had.
