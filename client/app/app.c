@@ -149,7 +149,7 @@ static bool update(App *app, bool visible) {
         app->attended_at = app->now; // so that the menus are lively on the way back
     }
     if (shell_scene(shell) != NULL) {
-        return shell->visit->moving;
+        return shell->visit->moving || shell->depth != depth;
     }
     if (shell->depth != depth) {
         return true;

@@ -58,17 +58,20 @@ static bool hides_a_dog(const Overlay *overlay, Area tag) {
     return false;
 }
 
-// Above the dog if there is room, or else beside it. In a scrum the last go without.
-static bool place_tag(Overlay *overlay, Area body, float width, Area *tag) {
-    static const Point sides[] = {{0, -1}, {1, 0}, {-1, 0}};
+// Above the dog if there is room, or else beside it. In a scrum the last go without, but the one
+// that the camera follows goes above whatever other dog is there.
+static bool place_tag(Overlay *overlay, int32_t dog, float width, Area *tag) {
+    static const Point sides[] = {{0, -1}, {1, 0}, {-1, 0}, {0, -1}};
+    const size_t polite = COUNT_OF(sides) - 1;
+    const Area body = body_of(overlay, dog);
     const Area pane = overlay->pane;
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+    for (size_t i = 0; i < polite + (dog == overlay->scene->own_dog); i++) {
         *tag = area_moved(area_centred(body, width, TAG_HEIGHT),
                           sides[i].x * ((body.w + width) / 2 + 4),
                           sides[i].y * ((body.h + TAG_HEIGHT) / 2 + 4));
         tag->x = fminf(fmaxf(tag->x, pane.x), pane.x + pane.w - width);
         tag->y = fminf(fmaxf(tag->y, pane.y), pane.y + pane.h - TAG_HEIGHT);
-        if (overlay_is_free(overlay, *tag) && !hides_a_dog(overlay, *tag)) {
+        if (overlay_is_free(overlay, *tag) && (i == polite || !hides_a_dog(overlay, *tag))) {
             overlay_claim(overlay, *tag);
             return true;
         }
@@ -99,7 +102,7 @@ static void draw_tag(Overlay *overlay, int32_t dog) {
     snprintf(name, sizeof name, wearer->away ? "Away: %s" : "%s", wearer->name);
     const float width = text_extent(canvas, name, TEXT_BODY, TAG_WIDEST, 0).x + 11;
     Area tag;
-    if (place_tag(overlay, body_of(overlay, dog), width, &tag)) {
+    if (place_tag(overlay, dog, width, &tag)) {
         const SDL_Color coat = coat_colour(wearer->coat);
         const bool dark = wearer->computer || wearer->away;
         draw_rounded(canvas, tag, CORNER, dark ? faded(DUSK, 0.76F) : coat);

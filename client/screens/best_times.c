@@ -98,7 +98,7 @@ static void update(Shell *shell) {
 
 static void lay_out_cells(Form *form, Area row, const char *const texts[COLUMNS],
                           SDL_Color colour) {
-    static const float widths[COLUMNS] = {128, 38, 62, 176, 88};
+    static const float widths[COLUMNS] = {132, 44, 64, 160, 90};
     cut_left(&row, GAP, 0);
     for (int32_t i = 0; i < COLUMNS; i++) {
         const Align align = i == DOGS || i == TIME ? ALIGN_RIGHT : ALIGN_LEFT;

@@ -22,10 +22,10 @@ void lay_out_talk(Form *form, Area area, const Talk *talk) {
 
 static Area lay_out_corner(Form *form, float height) {
     Area bounds = area_inset(form->canvas->whole, HUD_MARGIN, HUD_MARGIN);
-    Area panel = cut_bottom(&bounds, height + 2 * GAP + 4, 0);
+    Area panel = cut_bottom(&bounds, height + 2 * GAP, 0);
     panel.w = PAGE_WIDTH + 2 * GAP;
-    form_add(form, (Widget){.kind = WIDGET_PANEL, .area = panel});
-    return area_moved(area_inset(panel, GAP, GAP + 2), 0, -1);
+    form_add(form, (Widget){.kind = WIDGET_PLATE, .area = panel});
+    return area_inset(panel, GAP, GAP);
 }
 
 static void lay_out(Shell *shell, Form *form) {

@@ -4,6 +4,7 @@
 #include "level/level_file.h"
 #include "screens/preview.h"
 #include "screens/together.h"
+#include "ui/skins.h"
 
 enum { BACK = 1, MORE, CHOOSE, FIRST_CARD };
 enum { LINGER = 250 * MILLISECOND };
@@ -161,6 +162,7 @@ static void draw(Shell *shell, const Form *form) {
         if (level->ground != NULL) {
             draw_preview(form->canvas, &state->maps[i], level, room);
         } else {
+            draw_skin(form->canvas, room, SKIN_LAWN, 1);
             field_view_draw_sheep(shell->visit->views[0], &sheep,
                                   canvas_sprite_square(form->canvas, area_inset(room, 10, 10)));
         }

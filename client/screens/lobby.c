@@ -11,7 +11,7 @@ enum { SMALL_BUTTON = 34, ANSWER_DUE = 700 * MILLISECOND };
 typedef struct {
     int32_t page; // of the roster
     int32_t bots, asked_bots;
-    Micros asked_at;
+    Micros asked_at, readied_at;
     Area preview;
     LevelMap map;
     uint32_t mapped_round;
@@ -130,6 +130,20 @@ static void choose(Shell *shell, int32_t choice) {
     }
 }
 
+// Those at one window have one button between them, and a leader's is Start.
+static void ready_guests(Lobby *state, const Visit *visit) {
+    const SessionStatus *status = &visit->status;
+    const bool ready = status->leads || company_self(status->company)->ready;
+    for (int32_t seat = 0; seat < MAX_SEATS && status->now - state->readied_at > ANSWER_DUE;
+         seat++) {
+        const MemberInfo *member = &status->company->members[status->seats[seat].slot];
+        if (status->seats[seat].scene != NULL && !member->leader && member->ready != ready) {
+            session_ask(visit->session, seat, ASK_READY, ready, NULL);
+            state->readied_at = status->now;
+        }
+    }
+}
+
 // The stepper answers at once, and gives way to the room's own count when that has had time to
 // come.
 static void update(Shell *shell) {
@@ -142,6 +156,7 @@ static void update(Shell *shell) {
         state->bots = count_heads(status->company).computers;
     }
     state->asked_bots = state->bots;
+    ready_guests(state, shell->visit);
 }
 
 static void draw(Shell *shell, const Form *form) {

@@ -53,7 +53,7 @@ void visit_draw_field(Visit *visit, const Canvas *canvas, bool calm) {
         SDL_RenderSetViewport(canvas->renderer, &viewport);
         field_view_set_calm(panes[i].view, calm);
         field_view_set_close(panes[i].view, count == 4 || (count == 3 && i > 0));
-        field_view_draw(panes[i].view, panes[i].scene, visit->status.now);
+        field_view_draw(panes[i].view, panes[i].scene, visit->field_time);
         session_set_view_width(visit->session, seats[i],
                                (int32_t)ceilf(field_view_sight(panes[i].view).w));
     }

@@ -30,15 +30,15 @@ static void lay_out_member(const Visit *visit, Form *form, Area row, const Membe
     if (agrees && !member->computer) {
         form_icon(form, badge, in_lobby && member->leader ? ICON_CROWN : ICON_TICK);
     }
-    form_label(form, cut_right(&row, 76, 4),
+    form_label(form, cut_right(&row, 84, 2),
                member->computer ? "Computer" : standing(member, in_lobby),
                (TextStyle){TEXT_BODY, agrees && !member->computer ? MOSS : FADED_INK,
                            .align = ALIGN_RIGHT});
     if (talk_is_muted(&visit->talk, member->tag)) {
-        form_label(form, cut_right(&row, 52, 4), "Muted",
+        form_label(form, cut_right(&row, 56, 4), "Muted",
                    (TextStyle){TEXT_BODY, BRICK, .align = ALIGN_RIGHT});
     } else if (in_lobby && !member->computer) {
-        form_label(form, cut_right(&row, 52, 4), form_text(form, "%d ms", member->ping),
+        form_label(form, cut_right(&row, 56, 4), form_text(form, "%d ms", member->ping),
                    (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_RIGHT});
     }
     form_label(form, row, member->name, (TextStyle){TEXT_BODY, .colour = INK});

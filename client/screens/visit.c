@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { COPIED_SHOWN = 2 * SECOND };
+enum { COPIED_SHOWN = 2 * SECOND, LIVELY_FOR = 5 * SECOND, SELDOM = SECOND / 2 };
 
 Visit *visit_create(VisitKind kind, Session *session, SDL_Renderer *renderer, Problem *problem) {
     Visit *visit = allocate(1, sizeof *visit);
@@ -70,15 +70,25 @@ static void tailor_scenes(Visit *visit) {
 static void mind_pause(Visit *visit, const Scene *scene) {
     if (scene->round != visit->round) {
         visit->round = scene->round;
+        visit->stirred_at = visit->status.now;
         visit->waiting = visit->kind == VISIT_SOLO && scene->elapsed < SECOND;
     }
     session_wish_pause(visit->session, visit->pausing || visit->waiting);
-    const bool was_still = visit->still;
-    visit->still = visit->kind == VISIT_SOLO && visit->pausing && scene->paused;
-    visit->moving = !was_still || !visit->still;
+}
+
+// Where nothing is at stake and nobody stirs, the field stands still and is seldom drawn.
+static void pace_picture(Visit *visit, const Scene *scene, Micros passed) {
+    const Micros now = visit->status.now;
+    if (visit->act == ACT_ROUND && !scene->paused) {
+        visit->stirred_at = now;
+    }
+    const bool lively = now - visit->stirred_at < LIVELY_FOR;
+    visit->field_time += lively ? passed : 0;
+    visit->moving = lively || now / SELDOM != (now - passed) / SELDOM;
 }
 
 void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
+    const Micros before = visit->status.now;
     visit->status = session_update(visit->session);
     tailor_scenes(visit);
     const SessionStatus *status = &visit->status;
@@ -87,11 +97,13 @@ void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
         return;
     }
     mind_pause(visit, scene);
+    pace_picture(visit, scene, status->now - before);
     sound_countdown(visit, scene, audio);
     for (int32_t seat = 0; pads != NULL && seat < MAX_SEATS; seat++) {
         feel_bumps(status->seats[seat].scene, pads, visit->sources[seat]);
     }
     if (talk_follow(&visit->talk, status->company, status->now)) {
+        visit->moving = true;
         audio_cue(audio, CUE_CHAT);
     }
     if (status->guest_problem.text[0] != '\0') {

@@ -43,10 +43,11 @@ typedef struct {
     Micros copied_at;  // the invite
     int32_t count;     // the countdown's number when it was last sounded
     uint32_t round;
-    bool waiting; // a solo round's clock, for someone's first move
-    bool pausing; // the menu is open over a round
-    bool still;   // someone alone has paused
-    bool moving;  // the picture may have changed since the update before
+    bool waiting;      // a solo round's clock, for someone's first move
+    bool pausing;      // the menu is open over a round
+    Micros stirred_at; // by a player or by the round
+    Micros field_time; // which stands still when the field does
+    bool moving;       // the picture may have changed since the update before
 } Visit;
 
 // Takes over the session, even if it fails.

@@ -62,6 +62,9 @@ bool shell_hear_players(Shell *shell, const Intent *intent) {
     if (shell_scene(shell) == NULL) {
         return false;
     }
+    if (intent->menu.command != MENU_NOTHING) {
+        visit->stirred_at = visit->status.now;
+    }
     if (asks_to_join(shell, intent)) {
         visit_seat_guest(visit, 1, intent->source);
         return true;

@@ -97,6 +97,7 @@ static void follow_scene(Shell *shell, const Scene *scene) {
     if (act != visit->act) {
         shell_close_visit_screens(shell);
         visit->act = act;
+        visit->stirred_at = visit->status.now;
         openers[act](shell);
     }
     if (visit->status.link.rejoining) {

@@ -3,7 +3,8 @@ sheepdog_need(SDL_TTF SDL2_ttf>=2.20)
 sheepdog_library(ui
   SOURCES
     canvas.c dot_font.c dot_font_bold.c dot_font_plain.c fonts.c form.c form_events.c icons.c
-    lettering.c lists.c logo.c paint.c shapes.c skins.c text_field.c texture_cache.c widgets.c
+    lettering.c lists.c logo.c paint.c runs.c shapes.c skins.c text_field.c texture_cache.c
+    widgets.c
   LINKS input system PkgConfig::SDL_TTF m)
 
 # Copies an installed font into the share folder with its licence.

@@ -19,7 +19,7 @@ typedef struct {
 
 extern const DotFont PLAIN_DOTS, BOLD_DOTS;
 
-bool dot_font_has_all(const DotFont *font, const char *text);
+bool dot_font_has_all(const DotFont *font, const char *text, size_t length);
 
 // These two pass over letters that the font lacks.
 int32_t dot_font_width(const DotFont *font, const char *text);

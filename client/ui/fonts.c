@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/os.h"
+#include "ui/runs.h"
 
 enum { MAX_LINES = 12, LINE_CAPACITY = 512 };
 
@@ -53,11 +54,10 @@ static bool needs_eastern_font(const Fonts *fonts, Uint32 letter) {
     return *fonts->eastern != NULL && TTF_GlyphIsProvided32(*fonts->eastern, letter);
 }
 
-// The first letter with a direction of its own decides which way the text runs.
-static TTF_Font *font_for(const Fonts *fonts, const char *text, int size, bool plain) {
-    TTF_Font *font = plain ? fonts->fallback : fonts->usual;
+static TTF_Font *font_for(const Fonts *fonts, const char *text, Script script,
+                          Paragraph paragraph) {
+    TTF_Font *font = paragraph.plain ? fonts->fallback : fonts->usual;
     bool eastern = false;
-    int direction = 0;
     utf8proc_int32_t letter = 0;
     const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text;
     for (utf8proc_ssize_t read = 0; (read = utf8proc_iterate(at, -1, &letter)) > 0 && letter != 0;
@@ -66,48 +66,51 @@ static TTF_Font *font_for(const Fonts *fonts, const char *text, int size, bool p
             eastern = eastern || needs_eastern_font(fonts, (Uint32)letter);
             font = eastern ? *fonts->eastern : fonts->fallback;
         }
-        const int own = utf8proc_get_property(letter)->bidi_class;
-        if (direction == 0 && (own == UTF8PROC_BIDI_CLASS_L || own == UTF8PROC_BIDI_CLASS_R ||
-                               own == UTF8PROC_BIDI_CLASS_AL)) {
-            direction = own;
-        }
     }
-    const bool arabic = direction == UTF8PROC_BIDI_CLASS_AL;
-    const bool leftward = arabic || direction == UTF8PROC_BIDI_CLASS_R;
-    TTF_SetFontDirection(font, leftward ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(font, arabic ? "Arab" : "Latn");
-    TTF_SetFontSize(font, size);
+    TTF_SetFontDirection(font, script == SCRIPT_RIGHTWARD ? TTF_DIRECTION_LTR : TTF_DIRECTION_RTL);
+    TTF_SetFontScriptName(font, script == SCRIPT_ARABIC ? "Arab" : "Latn");
+    TTF_SetFontSize(font, paragraph.size);
     return font;
 }
 
-// One or the other.
+// A run, with its font at the ready until the next is taken.
 typedef struct {
+    char text[LINE_CAPACITY];
     const DotFont *dots;
-    int zoom;
-    TTF_Font *outlines;
-} Face;
+    TTF_Font *outlines; // if there are no dots
+    int width;          // with a gap after it, if it has dots
+} Piece;
 
-static Face face_for(const Fonts *fonts, const char *text, Paragraph paragraph) {
-    if (paragraph.dots != NULL && dot_font_has_all(paragraph.dots, text)) {
-        return (Face){paragraph.dots, .zoom = paragraph.zoom};
+typedef struct {
+    const Fonts *fonts;
+    Paragraph paragraph;
+} Setter;
+
+static Piece take_piece(const Setter *setter, const char **text) {
+    const Run run = run_at(*text, setter->paragraph.dots);
+    Piece piece = {.dots = run.dots};
+    snprintf(piece.text, sizeof piece.text, "%.*s", (int)run.length, *text);
+    *text += run.length;
+    if (run.dots != NULL) {
+        const int gap = **text != '\0';
+        piece.width = (dot_font_width(run.dots, piece.text) + gap) * setter->paragraph.zoom;
+    } else {
+        piece.outlines = font_for(setter->fonts, piece.text, run.script, setter->paragraph);
+        TTF_SizeUTF8(piece.outlines, piece.text, &piece.width, NULL);
     }
-    return (Face){.outlines = font_for(fonts, text, paragraph.size, paragraph.plain)};
+    return piece;
 }
 
-static int width_of(Face face, const char *text) {
+static int width_of(const Setter *setter, const char *text) {
     int width = 0;
-    if (face.dots != NULL) {
-        width = dot_font_width(face.dots, text) * face.zoom;
-    } else {
-        TTF_SizeUTF8(face.outlines, text, &width, NULL);
+    while (*text != '\0') {
+        width += take_piece(setter, &text).width;
     }
     return width;
 }
 
-int fonts_measure(const Fonts *fonts, const char *text, size_t length, Paragraph paragraph) {
-    char part[LINE_CAPACITY];
-    snprintf(part, sizeof part, "%.*s", (int)length, text);
-    return width_of(face_for(fonts, text, paragraph), part);
+int fonts_measure(const Fonts *fonts, const char *text, Paragraph paragraph) {
+    return width_of(&(Setter){fonts, paragraph}, text);
 }
 
 // Moves back to the start of a character.
@@ -119,25 +122,25 @@ static int whole_characters(const char *text, int length) {
 }
 
 // How many bytes of the text fit in a width with `ending` after them.
-static int fitting_length(Face face, const char *text, const char *ending, int width) {
+static int fitting_length(const Setter *setter, const char *text, const char *ending, int width) {
     int fits = 0;
     int too_many = min32((int)strlen(text) + 1, LINE_CAPACITY - (int)sizeof ELLIPSIS);
     // The first try is the whole text, which most often fits.
     for (int length = too_many - 1; length > fits; length = (fits + too_many) / 2) {
         char line[LINE_CAPACITY];
         snprintf(line, sizeof line, "%.*s%s", whole_characters(text, length), text, ending);
-        *(width_of(face, line) <= width ? &fits : &too_many) = length;
+        *(width_of(setter, line) <= width ? &fits : &too_many) = length;
     }
     return whole_characters(text, fits);
 }
 
 // Copies the next line out of the text and returns what is left.
-static const char *take_line(Face face, const char *text, int width, bool last,
+static const char *take_line(const Setter *setter, const char *text, int width, bool last,
                              char line[LINE_CAPACITY]) {
-    int length = fitting_length(face, text, "", width);
+    int length = fitting_length(setter, text, "", width);
     const bool cut = last && text[length] != '\0';
     if (cut) {
-        length = fitting_length(face, text, ELLIPSIS, width);
+        length = fitting_length(setter, text, ELLIPSIS, width);
     } else if (text[length] != '\0') {
         int space = length;
         while (space > 0 && text[space] != ' ') {
@@ -149,42 +152,54 @@ static const char *take_line(Face face, const char *text, int width, bool last,
     return text + length + strspn(text + length, " ");
 }
 
-static void write_line(Face face, const char *text, SDL_Surface *page, SDL_Point pen) {
-    if (face.dots != NULL) {
-        dot_font_write(face.dots, text, page, pen, face.zoom);
+static void write_piece(const Piece *piece, SDL_Surface *page, SDL_Point pen, int zoom) {
+    if (piece->dots != NULL) {
+        dot_font_write(piece->dots, piece->text, page, pen, zoom);
         return;
     }
-    SDL_Surface *line =
-        TTF_RenderUTF8_Blended(face.outlines, text, (SDL_Color){255, 255, 255, 255});
-    if (line != NULL) {
-        SDL_SetSurfaceBlendMode(line, SDL_BLENDMODE_NONE);
-        SDL_BlitSurface(line, NULL, page,
-                        &(SDL_Rect){.x = pen.x, .y = pen.y - TTF_FontAscent(face.outlines)});
-        SDL_FreeSurface(line);
+    SDL_Surface *letters =
+        TTF_RenderUTF8_Blended(piece->outlines, piece->text, (SDL_Color){255, 255, 255, 255});
+    if (letters != NULL) {
+        SDL_SetSurfaceBlendMode(letters, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(letters, NULL, page,
+                        &(SDL_Rect){.x = pen.x, .y = pen.y - TTF_FontAscent(piece->outlines)});
+        SDL_FreeSurface(letters);
+    }
+}
+
+static void write_line(const Setter *setter, const char *text, SDL_Surface *page, int baseline) {
+    const int width = width_of(setter, text);
+    const int left = (page->w - width) * (int)setter->paragraph.align / 2;
+    const bool leftward = runs_go_leftward(text);
+    for (int done = 0; *text != '\0';) {
+        const Piece piece = take_piece(setter, &text);
+        const SDL_Point pen = {left + (leftward ? width - done - piece.width : done), baseline};
+        write_piece(&piece, page, pen, setter->paragraph.zoom);
+        done += piece.width;
     }
 }
 
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph) {
-    const Face face = face_for(fonts, text, paragraph);
+    const Setter *setter = &(Setter){fonts, paragraph};
     const int most = clamp32(paragraph.lines, 1, MAX_LINES);
     char lines[MAX_LINES][LINE_CAPACITY];
     int count = 0;
     int width = 1;
     do {
-        text = take_line(face, text, paragraph.width, count + 1 == most, lines[count]);
-        width = max32(width, width_of(face, lines[count]));
+        text = take_line(setter, text, paragraph.width, count + 1 == most, lines[count]);
+        width = max32(width, width_of(setter, lines[count]));
     } while (++count < most && *text != '\0');
 
     const int pitch = line_height(paragraph.size);
+    const DotFont *dots = paragraph.dots;
     const int capital =
-        face.dots != NULL ? face.dots->capital_height * face.zoom : paragraph.size * 3 / 4;
-    const int baseline = (pitch + capital) / 2; // capitals sit in the middle
-    // With a margin above and below, for dots that are large for their line.
-    SDL_Surface *page = SDL_CreateRGBSurfaceWithFormat(0, width, count * pitch + 2 * face.zoom, 32,
+        dots != NULL ? dots->capital_height * paragraph.zoom : paragraph.size * 3 / 4;
+    const int margin = dots != NULL ? paragraph.zoom : 0; // for dots that are large for their line
+    SDL_Surface *page = SDL_CreateRGBSurfaceWithFormat(0, width, count * pitch + 2 * margin, 32,
                                                        SDL_PIXELFORMAT_ARGB8888);
     for (int i = 0; i < count; i++) {
-        const int left = (width - width_of(face, lines[i])) * (int)paragraph.align / 2;
-        write_line(face, lines[i], page, (SDL_Point){left, face.zoom + i * pitch + baseline});
+        // Capitals sit in the middle of the line.
+        write_line(setter, lines[i], page, margin + i * pitch + (pitch + capital) / 2);
     }
     return page;
 }

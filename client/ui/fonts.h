@@ -1,4 +1,4 @@
-// Sets text in the game's own dots. What they have no letters for, or a window too small for them,
+// Sets text in the game's own dots. A word that they cannot write, or a window too small for them,
 // gets Comfortaa; then DejaVu Sans; and for Chinese, Japanese or Korean, WenQuanYi Micro Hei. All
 // in pixels.
 #pragma once
@@ -31,8 +31,8 @@ static inline int line_height(int size) {
     return size * 27 / 20;
 }
 
-// The width of its first `length` bytes, when all of it is set on one line.
-int fonts_measure(const Fonts *fonts, const char *text, size_t length, Paragraph paragraph);
+// On one line.
+int fonts_measure(const Fonts *fonts, const char *text, Paragraph paragraph);
 
 // White letters, wrapped between words and ended with an ellipsis if they do not all fit.
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+static const float OUT_OF_LINE = 80; // so that the focus keeps to its column
+
 static const Response IGNORED = {NO_CHOICE, false};
 
 static Response move_focus(const Form *form, const Widget *to) {
@@ -36,7 +38,7 @@ static float remoteness(Area from, Area to, Facing direction) {
     if (fabsf(ahead) < 1 || (sideways && !in_line)) {
         return INFINITY;
     }
-    return ahead + aside / 8 + (ahead < 0 ? 1e5F : 0);
+    return ahead + aside / 8 + (in_line ? 0 : OUT_OF_LINE) + (ahead < 0 ? 1e5F : 0);
 }
 
 static const Widget *neighbour(const Form *form, const Widget *from, Facing direction) {
@@ -153,7 +155,9 @@ Response form_respond(const Form *form, const MenuEvent *event) {
         return IGNORED;
     }
     TextField *field = form_field(form);
-    const bool leaves_field_alone = event->command <= MENU_UP && focused->field == NULL;
+    // With no text for the caret to move in, Left and Right go to what lies beside the field.
+    const bool leaves_field_alone =
+        event->command <= MENU_UP && (focused->field == NULL || focused->field->text[0] == '\0');
     if (field != NULL &&
         (event->by_letter || (!leaves_field_alone && text_field_edit(field, event)))) {
         return IGNORED;

@@ -90,7 +90,7 @@ SDL_FPoint text_extent(const Canvas *canvas, const char *text, float size, float
     return (SDL_FPoint){(float)stamp.width / canvas->scale, (float)stamp.height / canvas->scale};
 }
 
-float text_width(const Canvas *canvas, const char *text, size_t length, TextStyle style) {
+float text_width(const Canvas *canvas, const char *text, TextStyle style) {
     const Paragraph paragraph = paragraph_for(canvas, (Area){0}, style);
-    return (float)fonts_measure(&canvas->fonts, text, length, paragraph) / canvas->scale;
+    return (float)fonts_measure(&canvas->fonts, text, paragraph) / canvas->scale;
 }

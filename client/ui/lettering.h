@@ -22,5 +22,5 @@ float digits_width(const Canvas *canvas, const char *text, float size);
 SDL_FPoint text_extent(const Canvas *canvas, const char *text, float size, float width,
                        float height);
 
-// Of the first `length` bytes of a text that is all on one line. It keeps no picture of them.
-float text_width(const Canvas *canvas, const char *text, size_t length, TextStyle style);
+// On one line. It keeps no picture of the text.
+float text_width(const Canvas *canvas, const char *text, TextStyle style);

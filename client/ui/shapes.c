@@ -98,7 +98,16 @@ void draw_rounded(const Canvas *canvas, Area area, float radius, SDL_Color colou
 
 void draw_dot(const Canvas *canvas, SDL_FPoint middle, float diameter, SDL_Color colour) {
     const Shape shape = {colour, .side = max32(in_dots(canvas, diameter), 1)};
-    canvas_put(canvas, stamp_of(canvas, "disc", disc, shape), middle);
+    if (shape.side > 2) {
+        canvas_put(canvas, stamp_of(canvas, "disc", disc, shape), middle);
+        return;
+    }
+    // One so small is a square, and maps have hundreds.
+    const int side = shape.side * canvas->dot;
+    fill(canvas,
+         (SDL_Rect){canvas_length(canvas, middle.x) - side / 2,
+                    canvas_length(canvas, middle.y) - side / 2, side, side},
+         colour);
 }
 
 void draw_meter(const Canvas *canvas, Area area, float share, SDL_Color fill, SDL_Color track) {

@@ -97,7 +97,12 @@ Area draw_skin(const Canvas *canvas, Area area, Skin skin, float opacity) {
     const SDL_Rect box = canvas_pixels(canvas, area);
     const SDL_Rect whole = {0, 0, stamp.width, stamp.height};
     const int kept = min32(margin * canvas->dot, min32(box.w, box.h) / 2);
+    // Blending is slow without a graphics card, and the middle is most of it.
+    const bool solid = fade == FADES && paint_pot(recipe->middle).a == SDL_ALPHA_OPAQUE &&
+                       kept == margin * canvas->dot;
     for (int i = 0; i < 9; i++) {
+        SDL_SetTextureBlendMode(stamp.texture,
+                                solid && i == 4 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
         stamp_tile(canvas, stamp, ninth(whole, i, kept), ninth(box, i, kept));
     }
     cut_top(&area, canvas_dots(canvas, thickness(recipe->top)), 0);

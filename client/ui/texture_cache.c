@@ -40,8 +40,13 @@ void texture_cache_destroy(TextureCache *cache) {
     free(cache);
 }
 
+// FNV-1a. SDL's CRC goes a bit at a time, and showed in every frame's profile.
 static uint32_t hash_of(const char *key) {
-    return SDL_crc32(0, key, strlen(key));
+    uint32_t hash = 2166136261U;
+    for (; *key != '\0'; key++) {
+        hash = (hash ^ (unsigned char)*key) * 16777619U;
+    }
+    return hash;
 }
 
 Stamp texture_cache_find(TextureCache *cache, const char *key) {

@@ -12,8 +12,9 @@ enum { KEY_CAP_PADDING = 7, BUTTON_PADDING = 8, LOWEST_BOLD_BUTTON = 36 };
 static const TextStyle TYPED = {TEXT_BODY, .plain = true};
 
 static void draw_panel(const Canvas *canvas, Area area) {
-    const Area shadow = area_moved(area, canvas_dots(canvas, 2), canvas_dots(canvas, 4));
-    draw_rounded(canvas, shadow, CORNER, SHADOW);
+    Area shadow = area_moved(area, canvas_dots(canvas, 2), canvas_dots(canvas, 4));
+    draw_rounded(canvas, cut_bottom(&shadow, GAP, 0), 0, SHADOW);
+    draw_rounded(canvas, cut_right(&shadow, GAP, 0), 0, SHADOW);
     draw_skin(canvas, area, SKIN_PANEL, 1);
     const Area studs = area_inset(area, canvas_dots(canvas, 4), canvas_dots(canvas, 4));
     for (int32_t corner = 0; corner < 4; corner++) {
@@ -124,7 +125,9 @@ static void draw_stepper(const Canvas *canvas, const Widget *stepper, bool focus
 }
 
 static float width_to_caret(const Canvas *canvas, const TextField *field, size_t from) {
-    return text_width(canvas, field->text + from, field->caret - from, TYPED);
+    char part[FIELD_CAPACITY];
+    SDL_strlcpy(part, field->text + from, field->caret - from + 1);
+    return text_width(canvas, part, TYPED);
 }
 
 // Long text scrolls to keep the caret in sight. This is where the part that shows begins.

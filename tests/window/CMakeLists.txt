@@ -2,7 +2,7 @@ add_library(hands STATIC hands.c)
 target_include_directories(hands PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(hands PUBLIC PkgConfig::CMOCKA PkgConfig::SDL)
 
-add_library(desk STATIC desk.c friend.c)
+add_library(desk STATIC desk.c friend.c layout.c)
 target_link_libraries(desk PUBLIC app hands scratch)
 
 sheepdog_test(controls input hands)

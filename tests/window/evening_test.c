@@ -3,7 +3,9 @@
 #include "level/level_file.h"
 #include "screens/screens.h"
 #include "server/room.h"
+#include "sim/things.h"
 #include "window/friend.h"
+#include "window/layout.h"
 
 static const Scene *scene_of(const Desk *desk, int32_t seat) {
     return desk->app->shell.visit->status.seats[seat].scene;
@@ -66,13 +68,16 @@ static void the_leader_sets_a_round_up_and_it_pauses_when_all_agree(void **state
     host_with_a_friend(desk);
     desk_click(desk, "No computer dogs");
     SHOWN(desk, "Computer");
+    assert_well_laid_out(desk);
     desk_click(desk, "Leader");
+    assert_well_laid_out(desk);
     tap(SDL_SCANCODE_DOWN);
     tap(SDL_SCANCODE_RETURN);
     TURN_UNTIL(desk, friend_sees(desk, "Tester")->coat == COATS / 2);
     assert_int_equal(desk->app->shell.preferences->coat, COATS / 2);
     desk_click(desk, "Change level");
     SHOWN(desk, "Classic");
+    assert_well_laid_out(desk);
     desk_click(desk, "Classic");
     desk_tap(desk, SDL_SCANCODE_RETURN);
     TURN_UNTIL(desk, scene_of(desk, 0)->level.rules == RULES_CLASSIC);
@@ -83,6 +88,9 @@ static void the_leader_sets_a_round_up_and_it_pauses_when_all_agree(void **state
     TURN_UNTIL(desk, desk->app->shell.visit->hud.calls[scene_of(desk, 0)->own_dog].until > 0);
     tap(SDL_SCANCODE_ESCAPE);
     SHOWN(desk, "1 of 2");
+    assert_well_laid_out(desk);
+    desk_tap(desk, SDL_SCANCODE_DOWN);
+    assert_non_null(strstr(desk_focus(desk), "Cop")); // and not the list beside it
     assert_false(scene_of(desk, 0)->paused);
     netplay_ask(desk->friend, ASK_PAUSE, 1, NULL);
     SHOWN(desk, "Paused");
@@ -143,25 +151,33 @@ static void carry_the_sheep_home(const Desk *desk) {
     world->sheep[0].timer = 1; // so that it looks about it
 }
 
-static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
-    Desk *desk = *state;
-    Shell *shell = &desk->app->shell;
+// On a server of the desk's, with one sheep.
+static void begin_round(Desk *desk, const char *name) {
     const Path records = path_format("%s/server", desk->folder.text);
     Level level;
     Problem problem;
-    assert_true(level_load("dawn", &level, &problem) && os_make_folder(records.text, &problem));
+    assert_true(level_load(name, &level, &problem) && os_make_folder(records.text, &problem));
     level.sheep_count = 1;
+    level.spare_sheep = 0;
     ServerSettings settings = server_settings(&level);
-    settings.level_name = "dawn";
+    settings.level_name = name;
     settings.style = ROOM_QUICK;
     settings.data_dir = records.text;
     desk->server = server_create(&settings, &problem);
     level_release(&level);
-    join_open(shell, address_text(server_address(desk->server)).text, "");
+    join_open(&desk->app->shell, address_text(server_address(desk->server)).text, "");
     TURN_UNTIL(desk, scene_of(desk, 0) != NULL && scene_of(desk, 0)->elapsed > SECOND / 4);
+}
+
+static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
+    Desk *desk = *state;
+    Shell *shell = &desk->app->shell;
+    begin_round(desk, "dawn");
     carry_the_sheep_home(desk);
     SHOWN(desk, "New record");
     assert_non_null(desk_find(desk, "Gold medal"));
+    TURN_UNTIL(desk, *desk->app->form.focus != NO_CHOICE);
+    assert_well_laid_out(desk);
     assert_int_equal(bests_on(shell->bests, "dawn").medal, MEDAL_GOLD);
     assert_true(bests_on(shell->bests, "dawn").time == scene_of(desk, 0)->elapsed);
 
@@ -170,12 +186,32 @@ static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
     assert_string_equal(shell->visit->status.company->level_name, level_after("dawn"));
 }
 
+static void a_lost_round_says_why_and_offers_no_medal(void **state) {
+    Desk *desk = *state;
+    begin_round(desk, "crag");
+    const World *world = &server_room(desk->server, "")->round.world;
+    int32_t wolf = 0;
+    while (world->level->things[wolf].kind != KIND_WOLF) {
+        wolf++;
+    }
+    world->things->insides[wolf].triggered = true;
+    world->things->sprites[wolf].state = WOLF_ENTERING;
+    world->things->sprites[wolf].sheep = 0;
+    SHOWN(desk, "Too many lost");
+    assert_non_null(desk_find(desk, "Every sheep had to be saved"));
+    assert_int_equal(medal_within_reach(scene_of(desk, 0)), MEDAL_NONE);
+    assert_int_equal(bests_on(desk->app->shell.bests, "crag").time, 0);
+    TURN_UNTIL(desk, *desk->app->form.focus != NO_CHOICE);
+    assert_well_laid_out(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(friends_talk_and_can_be_muted_or_kicked),
         AT_DESK(the_leader_sets_a_round_up_and_it_pauses_when_all_agree),
         AT_DESK(each_player_at_the_window_has_a_dog_and_sees_it),
         AT_DESK(a_win_on_any_server_earns_the_player_its_medal),
+        AT_DESK(a_lost_round_says_why_and_offers_no_medal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

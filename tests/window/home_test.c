@@ -1,9 +1,11 @@
 // Continue, settings, records and replays, through the window.
+#include <sqlite3.h>
+
 #include "base/files.h"
 #include "replay/take.h"
 #include "settings/settings_file.h"
 #include "support/scratch.h"
-#include "window/desk.h"
+#include "window/layout.h"
 
 // Closes the game and starts it again with no name given.
 static Shell *restart(Desk *desk) {
@@ -75,6 +77,7 @@ static void a_rebound_key_works_and_shows_in_how_to_play(void **state) {
     assert_int_equal(input_read(&shell->input, &press).steer.action, ACTION_BARK);
     desk_click(desk, "How to play");
     assert_non_null(desk_find(desk, "Home"));
+    assert_true(desk_find(desk, "Enter") != NULL && desk_find(desk, "Return") == NULL);
     desk_click(desk, "Back");
     desk_click(desk, "Settings");
     desk_click(desk, "Keys and buttons");
@@ -144,6 +147,7 @@ static void a_record_can_be_found_and_watched(void **state) {
     assert_null(desk_find(desk, "Replay"));
     desk_click(desk, "Next");
     SHOWN(desk, "Replay");
+    assert_well_laid_out(desk);
     desk_click(desk, "Replay");
     assert_non_null(shell->replayed);
     TURN_UNTIL(desk, shell->replayed->elapsed > 0);
@@ -155,6 +159,7 @@ static void a_record_can_be_found_and_watched(void **state) {
     assert_int_equal(shell->replayed->elapsed, paused_at / STEP_TIME * STEP_TIME + SECOND);
     desk_click(desk, "/ 0:08");
     assert_in_range(shell->replayed->elapsed, 5 * SECOND, 7 * SECOND);
+    assert_well_laid_out(desk);
     desk_click(desk, "Following Dog 0");
     assert_int_equal(shell->replayed->own_dog, 1);
     for (int32_t doubling = 0; doubling < 3; doubling++) {
@@ -172,6 +177,20 @@ static void a_record_can_be_found_and_watched(void **state) {
     assert_non_null(desk_find(desk, "Replay"));
 }
 
+static void records_that_another_program_holds_stop_no_frame(void **state) {
+    Desk *desk = *state;
+    store_records(desk->folder.text);
+    sqlite3 *other = NULL;
+    sqlite3_open(path_format("%s/records.db", desk->folder.text).text, &other);
+    assert_int_equal(sqlite3_exec(other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    desk_click(desk, "Records");
+    assert_null(desk_find(desk, "Back"));
+    desk_tap(desk, SDL_SCANCODE_ESCAPE);
+    desk_click(desk, "Records");
+    sqlite3_close(other);
+    SHOWN(desk, "Fastest");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(continue_leads_to_the_first_level_without_a_medal),
@@ -180,6 +199,7 @@ int main(void) {
         AT_DESK(a_gamepad_rebinds_itself_and_can_give_up_on_a_key),
         AT_DESK(damaged_files_are_named_on_screen),
         AT_DESK(a_record_can_be_found_and_watched),
+        AT_DESK(records_that_another_program_holds_stop_no_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,12 @@
 // The HUD over scenes that are built to crowd it.
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "hud/bearings.h"
 #include "hud/hud.h"
+#include "hud/phrase.h"
+#include "hud/prompter.h"
 #include "hud/wording.h"
 #include "level/level_file.h"
 #include "support/check.h"
@@ -52,9 +55,11 @@ static int32_t draw_tidily(const Scene *scene, SDL_Point size, HudFacts facts) {
     FieldView *view = field_view_create(renderer, &problem);
     field_view_draw(view, scene, 0);
     Hud hud = {0};
-    const Pane pane = {view, scene, .area = canvas.whole};
-    facts.panes = &pane;
-    facts.pane_count = 1;
+    facts.pane_count = max32(facts.pane_count, 1);
+    const Pane panes[] = {
+        {view, scene, .area = area_column(canvas.whole, 0, facts.pane_count, 0)},
+        {view, scene, area_column(canvas.whole, 1, 2, 0), .scheme = SCHEME_SECOND_KEYS}};
+    facts.panes = panes;
     Overlay overlay;
     for (facts.now = 0; facts.now <= 2 * SECOND; facts.now += 2 * SECOND) {
         overlay = (Overlay){.canvas = &canvas};
@@ -93,6 +98,103 @@ static void a_field_that_is_all_in_sight_has_no_minimap_or_markers(void **state)
     assert_int_equal(draw_tidily(&scene, (SDL_Point){640, 360}, (HudFacts){0}),
                      COUNT_CLOCK_AND_HINTS);
     level_release(&scene.level);
+}
+
+static int32_t count_parts(const Scene *scene, HudFacts facts) {
+    return draw_tidily(scene, (SDL_Point){640, 360}, facts);
+}
+
+static void each_player_gets_hints_and_a_spectator_gets_a_note(void **state) {
+    (void)state;
+    Scene scene = scene_on("classic");
+    scene.elapsed = SECOND;
+    scene.dogs[0] = (SceneDog){.present = true, .name = "{bark}", .figure.position = {142, 142}};
+    const int32_t alone = count_parts(&scene, (HudFacts){0});
+    // A second list of hints, and a name on each pane.
+    assert_int_equal(count_parts(&scene, (HudFacts){.pane_count = 2}), alone + 3);
+    scene.watching = true;
+    assert_int_equal(count_parts(&scene, (HudFacts){0}), alone);
+    level_release(&scene.level);
+}
+
+static void a_lost_round_keeps_its_score_and_drops_all_advice(void **state) {
+    (void)state;
+    enum { COUNT_LOSSES_CLOCK_AND_MAP = 4 };
+    Scene scene = scene_on("crag");
+    scene.dogs[0] = (SceneDog){.present = true, .figure.position = {400, 300}};
+    scene.elapsed = 20 * SECOND;
+    scene.lost = scene.level.spare_sheep + 1;
+    scene.prompt = 1;
+    assert_true(count_parts(&scene, (HudFacts){0}) > COUNT_LOSSES_CLOCK_AND_MAP);
+    scene.phase = PHASE_LOST;
+    for (int32_t watching = 0; watching < 2; watching++) {
+        scene.watching = watching == 1;
+        assert_int_equal(count_parts(&scene, (HudFacts){0}), COUNT_LOSSES_CLOCK_AND_MAP);
+    }
+    level_release(&scene.level);
+}
+
+static void a_prompt_in_a_place_waits_for_the_players_own_dog(void **state) {
+    (void)state;
+    Scene scene = scene_on("dawn");
+    const Vec place = box_middle(scene.level.prompts[1].trigger.area);
+    Prompter prompter = {0};
+    prompter_follow(&prompter, &scene);
+    assert_true(scene.prompt == 1 && scene.event_count == 1);
+
+    // As the server tells it once a computer dog has got there.
+    scene.dogs[1] = (SceneDog){
+        .present = true, .computer = true, .figure.position = {(float)place.x, (float)place.y}};
+    scene.prompt = 2;
+    scene.elapsed = 10 * SECOND;
+    prompter_follow(&prompter, &scene);
+    assert_true(scene.prompt == 1 && scene.event_count == 0);
+
+    scene.dogs[0].figure = scene.dogs[1].figure;
+    scene.elapsed = 100 * SECOND;
+    prompter_follow(&prompter, &scene);
+    assert_true(scene.prompt == 2 && scene.events[0].kind == EVENT_PROMPT &&
+                scene.event_count == 1);
+    scene.elapsed = 200 * SECOND;
+    prompter_follow(&prompter, &scene);
+    assert_int_equal(scene.prompt, 0);
+    level_release(&scene.level);
+}
+
+static void a_prompt_shows_the_players_own_keys(void **state) {
+    (void)state;
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_ARGB8888);
+    Canvas canvas;
+    assert_true(canvas_open(&canvas, SDL_CreateSoftwareRenderer(surface), &(Problem){""}));
+    Bindings bindings = *bindings_usual();
+    Phrase phrase = {"Hold {Creep} to creep", &bindings, SCHEME_KEYS, .widest = 600};
+    const SDL_FPoint usual = phrase_extent(&canvas, phrase);
+    binding_set(&bindings, SCHEME_KEYS, ACTION_CREEP,
+                (Control){CONTROL_KEY, SDL_SCANCODE_CAPSLOCK});
+    assert_true(phrase_extent(&canvas, phrase).x > usual.x + 30);
+    phrase.widest = usual.x;
+    assert_true(phrase_extent(&canvas, phrase).y > usual.y &&
+                phrase_extent(&canvas, phrase).x <= usual.x);
+    assert_string_equal(control_words(&bindings, SCHEME_PAD, ACTION_CREEP).text, "Left trigger");
+    assert_false(text_names_a_control("A {brace} or {bark"));
+    canvas_close(&canvas);
+    SDL_DestroyRenderer(canvas.renderer);
+    SDL_FreeSurface(surface);
+}
+
+static void no_shipped_prompt_spells_out_a_key(void **state) {
+    (void)state;
+    static const char *const keys[] = {"WASD",  "Space",   "Shift", "arrow",
+                                       "stick", "trigger", "button"};
+    for (size_t i = 0; level_shipped_name(i) != NULL; i++) {
+        Scene scene = scene_on(level_shipped_name(i));
+        for (size_t pair = 0; pair < (size_t)scene.level.prompt_count * COUNT_OF(keys); pair++) {
+            assert_null(strstr(scene.level.prompts[pair / COUNT_OF(keys)].text,
+                               keys[pair % COUNT_OF(keys)]));
+        }
+        level_release(&scene.level);
+    }
 }
 
 static void a_muted_player_still_barks_but_does_not_call(void **state) {
@@ -145,6 +247,11 @@ int main(void) {
         cmocka_unit_test(nothing_overlaps_or_leaves_the_window),
         cmocka_unit_test(a_field_that_is_all_in_sight_has_no_minimap_or_markers),
 
+        cmocka_unit_test(each_player_gets_hints_and_a_spectator_gets_a_note),
+        cmocka_unit_test(a_lost_round_keeps_its_score_and_drops_all_advice),
+        cmocka_unit_test(a_prompt_in_a_place_waits_for_the_players_own_dog),
+        cmocka_unit_test(a_prompt_shows_the_players_own_keys),
+        cmocka_unit_test(no_shipped_prompt_spells_out_a_key),
         cmocka_unit_test(a_muted_player_still_barks_but_does_not_call),
         cmocka_unit_test(strays_are_sheep_apart_from_the_flock_in_sight),
         cmocka_unit_test(times_and_counts_read_well),

@@ -7,6 +7,7 @@
 #include "screens/screens.h"
 #include "support/scratch.h"
 #include "window/friend.h"
+#include "window/layout.h"
 
 // On this port, or with 0 on any, under a new key.
 static AddressText serve(Desk *desk, uint16_t port, const char *password) {
@@ -39,14 +40,17 @@ static void a_found_server_asks_its_password_and_makes_a_private_room(void **sta
     desk->app->shell.reach.search_at = server_address(desk->server);
     join_open(&desk->app->shell, "", "");
     SHOWN(desk, "The barn");
+    assert_null(desk_find(desk, "its rooms")); // with no address, there is no "it"
     desk_click(desk, "The barn");
     SHOWN(desk, "needs a password");
     type("fleas");
     tap(SDL_SCANCODE_RETURN);
     SHOWN(desk, "not this server's password");
+    assert_well_laid_out(desk);
     type("fleece");
     tap(SDL_SCANCODE_RETURN);
     SHOWN(desk, "Main room");
+    assert_well_laid_out(desk);
     desk_click(desk, "New private room");
     SHOWN(desk, "A private room");
 
@@ -72,6 +76,7 @@ static void a_changed_key_stops_the_join_until_it_is_trusted(void **state) {
     tap(SDL_SCANCODE_RETURN);
     SHOWN(desk, "key has changed");
     assert_non_null(desk_find(desk, first.text));
+    assert_well_laid_out(desk);
     desk_tap(desk, SDL_SCANCODE_RETURN); // the safe choice has the focus
     assert_null(shell->visit);
     assert_string_equal(settings_fingerprint(shell->settings, address.text).text, first.text);
@@ -143,6 +148,65 @@ static void a_game_started_again_goes_back_to_its_dogs_but_keeps_no_password(voi
     assert_false(resume_open(&desk->app->shell));
 }
 
+// With a folder that gives it a level of its own, and the same key each time.
+static void serve_from_folder(Desk *desk, uint16_t port) {
+    const Path folder = path_format("%s/server", desk->folder.text);
+    Level level;
+    Problem problem;
+    size_t length = 0;
+    char *map =
+        file_read_text(os_shipped_path("levels/paddock.tmj").text, 1 << 20, &length, &problem);
+    assert_true(os_make_folder(path_format("%s/levels", folder.text).text, &problem));
+    strstr(map, "The Paddock")[4] = 'H';
+    scratch_write(path_format("%s/levels/own.tmj", folder.text).text, map);
+    free(map);
+    assert_true(level_load("classic", &level, &problem));
+    ServerSettings settings = server_settings(&level);
+    assert_true(identity_load(folder.text, &settings.identity, &problem));
+    settings.address.port = port;
+    settings.data_dir = folder.text;
+    settings.level_name = "classic";
+    settings.dedicated = true;
+    server_destroy(desk->server);
+    desk->server = server_create(&settings, &problem);
+    level_release(&level);
+}
+
+static void make_a_private_room(Desk *desk) {
+    serve_from_folder(desk, 0);
+    desk_click(desk, "Join");
+    type(address_text(server_address(desk->server)).text);
+    SHOWN(desk, "List its rooms");
+    assert_well_laid_out(desk);
+    desk_click(desk, "List its rooms");
+    SHOWN(desk, "New private room");
+    desk_click(desk, "New private room");
+    SHOWN(desk, "A private room");
+}
+
+static void a_guest_is_ready_with_the_leader_and_outlasts_a_server_restart(void **state) {
+    Desk *desk = *state;
+    make_a_private_room(desk);
+    tap(SDL_SCANCODE_F2);
+    SHOWN(desk, "Ready");
+    serve_from_folder(desk, server_address(desk->server).port);
+    SHOWN(desk, "Rejoining");
+    SHOWN(desk, "Ready");
+    assert_true(has_guest(desk));
+    assert_int_equal(count_heads(desk->app->shell.visit->status.company).players, 2);
+}
+
+static void the_picker_fetches_a_custom_map_and_puts_the_room_back(void **state) {
+    Desk *desk = *state;
+    make_a_private_room(desk);
+    desk_click(desk, "Change level");
+    SHOWN(desk, "The Haddock");
+    desk_click(desk, "The Haddock");
+    TURN_UNTIL(desk, strcmp(shell_scene(&desk->app->shell)->level.title, "The Haddock") == 0);
+    desk_click(desk, "Back");
+    TURN_UNTIL(desk, shell_scene(&desk->app->shell)->level.rules == RULES_CLASSIC);
+}
+
 static void copies_have_numbers_and_bookmarks_of_their_own(void **state) {
     (void)state;
     static const char *const useless[] = {"", "1 sheepdog://127.0.0.1:1 \n", "99999999999\n",
@@ -152,6 +216,7 @@ static void copies_have_numbers_and_bookmarks_of_their_own(void **state) {
     Bookmark second;
     Destination destination = {.invite.place = "127.0.0.1:1"};
     destination.invite.fingerprint = fingerprint_of(identity_generate().public_key);
+    const InviteText invite = invite_text(&destination.invite);
     bookmark_claim(&first, folder.text);
     bookmark_note(&first, &destination, SECOND);
     bookmark_claim(&second, folder.text);
@@ -165,6 +230,13 @@ static void copies_have_numbers_and_bookmarks_of_their_own(void **state) {
         scratch_write(first.path.text, useless[i]);
         assert_false(bookmark_take(&first, &destination));
     }
+    // Earlier versions put the password after the invite.
+    char old[256];
+    SDL_snprintf(old, sizeof old, "99999999999 %s two words\n", invite.text);
+    scratch_write(first.path.text, old);
+    assert_true(bookmark_take(&first, &destination));
+    assert_string_equal(invite_text(&destination.invite).text, invite.text);
+    assert_string_equal(destination.password, "");
     bookmark_release(&first);
     bookmark_release(&second);
     scratch_remove(&folder);
@@ -176,6 +248,8 @@ int main(void) {
         AT_DESK(a_changed_key_stops_the_join_until_it_is_trusted),
         AT_DESK(rejoining_shows_itself_ends_by_itself_and_can_be_cancelled),
         AT_DESK(a_game_started_again_goes_back_to_its_dogs_but_keeps_no_password),
+        AT_DESK(a_guest_is_ready_with_the_leader_and_outlasts_a_server_restart),
+        AT_DESK(the_picker_fetches_a_custom_map_and_puts_the_room_back),
         cmocka_unit_test(copies_have_numbers_and_bookmarks_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "support/check.h"
 #include "ui/lettering.h"
+#include "ui/runs.h"
+#include "ui/sketch.h"
 #include "ui/text_field.h"
 
 typedef struct {
@@ -89,6 +91,44 @@ static void letters_that_comfortaa_lacks_are_not_boxes(void **state) {
     easel_release(&easel);
 }
 
+static void assert_runs(const char *text, const char *expected) {
+    char cut[128] = "";
+    for (Run run; *text != '\0'; text += run.length) {
+        run = run_at(text, &BOLD_DOTS);
+        const char *kind =
+            run.dots == &BOLD_DOTS ? "bold" : (run.dots != NULL ? "plain" : "outline");
+        SDL_snprintf(cut + strlen(cut), sizeof cut - strlen(cut), "%s[%.*s]",
+                     run.script == SCRIPT_RIGHTWARD ? kind : "leftward", (int)run.length, text);
+    }
+    assert_string_equal(cut, expected);
+}
+
+static void a_name_in_another_script_leaves_its_sentence_alone(void **state) {
+    (void)state;
+    assert_runs("Éva Dvořák's room", "bold[Éva Dvořák's room]");
+    assert_runs("Hi Шарик", "bold[Hi ]plain[Шарик]");
+    assert_runs("牧羊犬 left", "outline[牧羊犬]bold[ ]bold[left]");
+    assert_runs("كلب الراعي's room", "leftward[كلب الراعي]bold['s room]");
+    assert_runs("כלב 12 טוב", "leftward[כלב]bold[ ]bold[12]bold[ ]leftward[טוב]");
+    assert_true(runs_go_leftward("כלב 12"));
+    assert_false(runs_go_leftward("כלב 12 has joined."));
+}
+
+static void every_glyph_is_a_rectangle_and_the_plain_face_has_all_of_ascii(void **state) {
+    (void)state;
+    const DotFont *const fonts[] = {&PLAIN_DOTS, &BOLD_DOTS};
+    for (size_t i = 0; i < COUNT_OF(fonts); i++) {
+        for (const Glyph *glyph = fonts[i]->glyphs; glyph < fonts[i]->glyphs + fonts[i]->count;
+             glyph++) {
+            const Vec size = sketch_size(glyph->sketch);
+            assert_int_equal(strlen(glyph->sketch) + 1, (size.x + 1) * size.y);
+        }
+    }
+    for (char letter = ' '; letter <= '~'; letter++) {
+        assert_true(dot_font_has_all(&PLAIN_DOTS, (char[]){letter, '\0'}, 1));
+    }
+}
+
 static void the_eastern_font_is_opened_when_first_needed(void **state) {
     (void)state;
     Easel easel = easel_make(760, 540);
@@ -150,6 +190,8 @@ int main(void) {
         cmocka_unit_test(text_never_leaves_its_area),
         cmocka_unit_test(text_that_is_given_its_own_extent_is_whole),
         cmocka_unit_test(letters_that_comfortaa_lacks_are_not_boxes),
+        cmocka_unit_test(a_name_in_another_script_leaves_its_sentence_alone),
+        cmocka_unit_test(every_glyph_is_a_rectangle_and_the_plain_face_has_all_of_ascii),
         cmocka_unit_test(the_eastern_font_is_opened_when_first_needed),
         cmocka_unit_test(the_cache_keeps_what_is_in_use),
         cmocka_unit_test(a_field_edits_whole_characters),

@@ -1,6 +1,7 @@
 // The screens before a round, by keyboard, mouse and gamepad.
 #include "base/memory.h"
-#include "window/desk.h"
+#include "screens/catalogue.h"
+#include "window/layout.h"
 
 static const char *typed(const Desk *desk) {
     return form_field(&desk->app->form)->text;
@@ -104,45 +105,54 @@ static void connecting_can_be_cancelled(void **state) {
     server_destroy(silent);
 }
 
-static void assert_laid_out_well(const Form *form) {
-    const Area window = area_inset(form->canvas->whole, -0.01F, -0.01F);
-    for (const Widget *widget = form->widgets; widget < form->widgets + form->count; widget++) {
-        const Area area = widget->area;
-        assert_true(SDL_PointInFRect(&(SDL_FPoint){area.x, area.y}, &window));
-        assert_true(widget->kind == WIDGET_POST ||
-                    SDL_PointInFRect(&(SDL_FPoint){area.x + area.w, area.y + area.h}, &window));
-        const Area inside = area_inset(area, 0.01F, 0.01F);
-        for (const Widget *other = form->widgets; widget->text != NULL && other < widget; other++) {
-            assert_false(other->text != NULL && SDL_HasIntersectionF(&inside, &other->area));
-        }
-        if (widget->kind == WIDGET_LABEL) {
-            // With no ellipsis, more room would make no difference.
-            const float size = widget->style.size;
-            assert_true(text_extent(form->canvas, widget->text, size, area.w, area.h).y ==
-                        text_extent(form->canvas, widget->text, size, area.w, window.h).y);
-        }
+static void every_menu_fits_windows_of_any_shape(void **state) {
+    Desk *desk = *state;
+    // A walk through them all.
+    static const char *const clicks[] = {"Campaign",
+                                         "12",
+                                         "Go",
+                                         "Back",
+                                         "Back",
+                                         "Classic",
+                                         "Back",
+                                         "Open fields",
+                                         "Back",
+                                         "Host",
+                                         "Back",
+                                         "Join",
+                                         "Back",
+                                         "Records",
+                                         "Back",
+                                         "Settings",
+                                         "Keys and buttons",
+                                         "Back",
+                                         "Back",
+                                         "How to play",
+                                         "Herding",
+                                         "Hazards",
+                                         "Back"};
+    for (size_t i = 0; i < COUNT_OF(clicks); i++) {
+        SHOWN(desk, clicks[i]);
+        assert_well_laid_out(desk);
+        desk_click(desk, clicks[i]);
     }
 }
 
-static void every_menu_fits_windows_of_any_shape(void **state) {
+static void the_campaign_road_has_every_level_and_takes_clicks(void **state) {
     Desk *desk = *state;
-    static const SDL_Point sizes[] = {{427, 301}, {433, 700}, {850, 310}, {937, 667}};
-    // The last has the largest dots that a window can have for its size.
-    // A walk through them all.
-    static const char *const clicks[] = {
-        "Campaign",         "12",   "Go",   "Back",        "Back",    "Classic", "Back",
-        "Open fields",      "Back", "Join", "Back",        "Records", "Back",    "Settings",
-        "Keys and buttons", "Back", "Back", "How to play", "Herding", "Hazards", "Back"};
-    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
-        SDL_SetWindowSize(desk->app->display.window, sizes[size].x, sizes[size].y);
-        desk_turn(desk);
-        assert_laid_out_well(&desk->app->form);
-        for (size_t i = 0; i < COUNT_OF(clicks); i++) {
-            SHOWN(desk, clicks[i]);
-            desk_click(desk, clicks[i]);
-            assert_laid_out_well(&desk->app->form);
-        }
+    assert_null(level_in_group(LEVEL_GROUP_CAMPAIGN, CAMPAIGN_LEVELS));
+    assert_null(level_in_group(LEVEL_GROUP_OPEN_FIELDS, OPEN_FIELD_LEVELS));
+    for (size_t i = 0; level_shipped_name(i) != NULL; i++) {
+        assert_string_not_equal(level_blurb(level_shipped_name(i)), "");
     }
+    desk->app->shell.preferences->reduced_motion = true;
+    desk_click(desk, "Campaign");
+    click_at(desk->app->display.window, (SDL_Point){460, 150});
+    desk_turn(desk);
+    assert_non_null(desk_find(desk, "Windfalls"));
+    click_at(desk->app->display.window, (SDL_Point){240, 150}); // where the dog now sits
+    desk_turn(desk);
+    assert_non_null(desk_find(desk, "Bring all 36 sheep"));
 }
 
 // Whether a turn of the loop paints over a mark on the window.
@@ -169,6 +179,25 @@ static void a_menu_left_alone_or_hidden_draws_nothing(void **state) {
     assert_false(turn_draws(desk));
 }
 
+static void a_lobby_left_alone_is_seldom_drawn(void **state) {
+    Desk *desk = *state;
+    const AddressText spare = desk_serve(desk, "classic");
+    server_destroy(desk->server);
+    desk->server = NULL;
+    desk_click(desk, "Host");
+    tap_with(KMOD_LCTRL, SDL_SCANCODE_BACKSPACE);
+    type(spare.text);
+    tap(SDL_SCANCODE_RETURN);
+    SHOWN(desk, "Tester's room");
+    assert_true(turn_draws(desk));
+    desk->app->shell.visit->stirred_at -= 60 * SECOND;
+    for (int32_t turns = 0; turn_draws(desk); turns++) {
+        assert_true(turns < 100);
+    }
+    tap(SDL_SCANCODE_UP);
+    assert_true(turn_draws(desk) && turn_draws(desk));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(keys_that_come_together_act_in_order),
@@ -177,6 +206,8 @@ int main(void) {
         AT_DESK(a_gamepad_can_type_an_address),
         AT_DESK(connecting_can_be_cancelled),
         AT_DESK(every_menu_fits_windows_of_any_shape),
+        AT_DESK(the_campaign_road_has_every_level_and_takes_clicks),
+        AT_DESK(a_lobby_left_alone_is_seldom_drawn),
         AT_DESK(a_menu_left_alone_or_hidden_draws_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
