@@ -20,6 +20,8 @@ services:
       - SHEEPDOG_MAX_SHEEP
     volumes:
       - data:/data
+    logging: # Docker would otherwise keep the log for ever
+      driver: local
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
