@@ -2,28 +2,7 @@
 #pragma once
 
 #include "view/cover.h"
-
-// Keeps the many uses of noise apart.
-enum {
-    BLADES = 10,
-    TUFTS,
-    HILLS,
-    PATCHY,
-    ROUGH,
-    BLUSH,
-    SHORE,
-    DEEP,
-    RIPPLES,
-    SURF,
-    WORN,
-    GRIT,
-    BEDDING,
-    MIRE,
-    FLAGS,
-    GRAVEL,
-    SNOW,
-    CAUSTICS,
-};
+#include "view/salts.h"
 
 typedef struct {
     Vec local; // in the patch

@@ -9,9 +9,6 @@ enum {
     SPARE = SIDE, // pixels of the plan on every side of the patch, besides the face below it
 };
 
-// Keeps the many uses of noise apart.
-enum { OUTLINE = 50, COLUMNS, LEDGES, BARE };
-
 // Where the cliff stands, seen from straight above.
 typedef struct {
     bool rock[SPARE + PATCH_SIZE + FACE_HEIGHT][SPARE + PATCH_SIZE + SPARE];

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "view/noise.h"
+#include "view/salts.h"
 
 enum { DOG_FRIGHT = 52, SHEEP_FRIGHT = 16 }; // pixels
-enum { HOMES = 60 };                         // keeps this use of noise apart
 
 static const float SHY_SECONDS = 9;
 static const float LEAVING_SECONDS[CRITTER_COUNT] = {
@@ -107,7 +107,8 @@ void critters_update(Critters *critters, const Scene *scene, Box sight, float se
 // Ducks and hens potter round their home.
 static void draw_wanderer(Critter kind, Point home, uint32_t character, const Easel *easel) {
     enum { ROUND = 24 * SECOND };
-    const float turn = 6.2831853F * (float)(((uint64_t)easel->now + character) % ROUND) / ROUND;
+    const float turn =
+        6.2831853F * (float)(((uint64_t)easel->now + character) % ROUND) / (float)ROUND;
     const Cell cell = {
         (int32_t)kind,
         (int32_t)(((uint64_t)easel->now + character) / (310 * MILLISECOND) % CRITTER_FRAMES),

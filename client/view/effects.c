@@ -12,9 +12,20 @@ static void throw_confetti(Effects *effects, Box sight) {
     const Vec spot = somewhere_in(effects, sight);
     const Point at = {(float)spot.x, (float)spot.y - TILE_SIZE};
     for (int32_t colour = 0; colour < CONFETTI_COLOURS; colour++) {
-        burst(effects, (Effect)(EFFECT_RED_CONFETTI + colour), at, 6, 110);
+        burst(effects, (Effect)(EFFECT_RED_CONFETTI + colour), at, 8, 130 + 24 * (float)colour);
     }
     burst(effects, EFFECT_SPARKLE, at, 7, 130);
+}
+
+static void cheer(Effects *effects, const Scene *scene, Box sight, float seconds) {
+    if (now_and_then(effects, 8, seconds)) {
+        throw_confetti(effects, sight);
+    }
+    if (scene->sheep_count > 0 && now_and_then(effects, 24, seconds)) {
+        const Point at =
+            scene->sheep[random_below(&effects->random, scene->sheep_count)].figure.position;
+        particles_add(&effects->particles, EFFECT_HEART, moved(at, 0, -FEET), (Point){0, -40});
+    }
 }
 
 // A mark sets off with its sheep, so that it stays overhead.
@@ -112,7 +123,8 @@ static void show_event(Effects *effects, const Scene *scene, const SceneEvent *e
     }
 }
 
-void effects_update(Effects *effects, const Scene *scene, Box sight, float seconds) {
+void effects_update(Effects *effects, const Scene *scene, Mood mood, Box sight, float seconds) {
+    effects->mood = mood;
     particles_advance(&effects->particles, seconds);
     waves_age(&effects->waves, seconds);
     for (int32_t i = 0; i < scene->event_count; i++) {
@@ -122,7 +134,7 @@ void effects_update(Effects *effects, const Scene *scene, Box sight, float secon
     emit_wildlife(effects, &scene->level, sight, seconds);
 
     effects->celebration = fmaxf(effects->celebration - seconds, 0);
-    if (effects->celebration > 0 && now_and_then(effects, 8, seconds)) {
-        throw_confetti(effects, sight);
+    if (effects->celebration > 0) {
+        cheer(effects, scene, sight, seconds);
     }
 }

@@ -153,17 +153,17 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
         return;
     }
     view->mood = mood_of(&scene->level);
-    art_adopt(view->art, view->mood.country);
+    art_adopt(view->art, country_of(view->mood.country));
     view->camera.steady = view->calm;
     view->camera.close = view->close;
     view->camera.glance = opening_advance(&view->opening, scene, seconds);
     camera_follow(&view->camera, scene, output, seconds);
     const Box sight = camera_sight(&view->camera);
     things_update(&view->things, scene, sight, seconds);
-    effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
+    effects_update(&view->effects, scene, view->mood, sight, scene->paused ? 0 : seconds);
     critters_update(&view->critters, scene, sight, seconds);
     markers_update(&view->markers, scene, seconds);
-    lighting_update(&view->lighting, view->mood.sky, &view->art->veils, scene, sight,
+    lighting_update(&view->lighting, sky_of(view->mood.sky), &view->art->veils, scene, sight,
                     outdoor_time(view));
     draw_layers(view, scene);
 }

@@ -3,26 +3,13 @@
 #pragma once
 
 #include "view/noise.h"
+#include "view/salts.h"
 #include "view/stamping.h"
 
 enum {
     REACH = 2,          // how many tiles beyond its own a stamp or its shadow can fall
     MOST_PER_TILE = 20, // of the stamps in one layer
     MAX_PLACED = (PATCH_TILES + 2 * REACH) * (PATCH_TILES + 2 * REACH) * MOST_PER_TILE,
-};
-
-// Keeps the many uses of noise apart.
-enum {
-    STANDING = 30,
-    TUSSOCKS,
-    BLOOMS,
-    FINDS,
-    REED_BEDS,
-    PINEWOODS,
-    DRIFTS,
-    SWATHES,
-    CLOVER,
-    STREWN
 };
 
 typedef struct {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "view/camera.h"
-#include "view/mood.h"
 #include "view/patch.h"
+#include "view/sky.h"
 #include "view/veils.h"
 
 enum { // the most patches that can be in sight

@@ -2,8 +2,9 @@
 
 #include "view/animals.h"
 #include "view/noise.h"
+#include "view/salts.h"
 
-enum { GREAT_FLOCK = 1000, STAND_INS = 70 };
+enum { GREAT_FLOCK = 1000 };
 
 static const float FARTHEST = 900; // pixels
 static const float LEAN = 84;

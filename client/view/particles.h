@@ -3,7 +3,7 @@
 
 #include "view/easel.h"
 
-enum { MAX_PARTICLES = 640 };
+enum { MAX_PARTICLES = 1024 };
 
 typedef struct {
     Effect effect;

@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "view/mood.h"
+#include "view/country.h"
 
 enum {
     PATCH_TILES = 4,

@@ -10,7 +10,10 @@ static int32_t depth_at(const Cover *cover, Spot spot) {
     if (inside < -80) {
         return inside;
     }
-    return inside + rolling(at.x, at.y, 5, WORN) / 6 + rolling(at.x, at.y, 3, WORN) / 7;
+    // Where it is broad, islands of grass hold out.
+    const int32_t island =
+        max32(rolling(at.x + at.y, at.y, 5, PATCHY) - 72, 0) * max32(inside - 64, 0) / 14;
+    return inside - island + rolling(at.x, at.y, 5, WORN) / 6 + rolling(at.x, at.y, 3, WORN) / 7;
 }
 
 static bool is_bare(const Cover *cover, Spot spot) {
@@ -29,12 +32,18 @@ static Colour puddle(Ramp earth, Vec at, int32_t depth) {
     return colour_mix(ramp_tone(earth, 2), WATER_4, 150) | ripple(at);
 }
 
-// Beaten pale in flakes, each with a lip on its shaded side.
+// Beaten pale in flakes, each with a lip on its shaded side, and here and there down to its stones.
 static Colour beaten_earth(Ramp earth, Vec at, int32_t depth) {
     const uint32_t grit = scatter((at.x + (at.y & 1)) >> 1, at.y, GRIT) % 64;
     const int32_t wear = min32(depth, 90) + rolling(at.x, at.y, 6, GRIT) / 2 - 70;
     const int32_t flake = wear + rolling(at.x, at.y, 4, GRIT) / 3 + (int32_t)grit / 8;
     const int32_t above = wear + rolling(at.x, at.y - 1, 4, GRIT) / 3 + (int32_t)grit / 8;
+    const int32_t stony = rolling(at.x, at.y, 6, GRAVEL) - 30;
+    const Crazing stone = stony > 0 ? crazing_at(at, (Vec){8, 6}, GRAVEL) : (Crazing){0};
+    if (stone.inset > 9 && (int32_t)(stone.cell % 200) < stony) {
+        const bool lip = stone.inset < 17 && stone.from_middle.y > 2;
+        return colour_mix(ramp_tone(earth, lip ? 1 : 5), STONE_3, 50);
+    }
     if (grit < 2) {
         return ramp_tone(earth, grit == 0 ? 2 : 5);
     }
@@ -46,7 +55,7 @@ static Colour beaten_earth(Ramp earth, Vec at, int32_t depth) {
 
 static Colour lane(const Country *country, const Cover *cover, Spot spot, int32_t depth) {
     const Ramp earth = country->earth;
-    if (country_is(country, COUNTRY_PAVED)) {
+    if (country_has(country, TRAIT_PAVED)) {
         const Paving paving = paving_at(spot.world, (Vec){7, 5});
         const int32_t laid = depth_at(cover, spot_moved(spot, paving.middle.x, paving.middle.y));
         if (laid > 8 + (int32_t)(paving.stone >> 27)) {
@@ -56,7 +65,7 @@ static Colour lane(const Country *country, const Cover *cover, Spot spot, int32_
             return paving.joint ? ramp_tone(earth, 2) : stone;
         }
     }
-    if (country_is(country, COUNTRY_SODDEN) && puddle_at(spot.world, depth) > -14) {
+    if (country_has(country, TRAIT_SODDEN) && puddle_at(spot.world, depth) > -14) {
         return puddle_at(spot.world, depth) > 0 ? puddle(earth, spot.world, depth)
                                                 : ramp_tone(earth, 2);
     }

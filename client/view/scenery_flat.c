@@ -3,7 +3,7 @@
 
 // Flowers grow in drifts of one colour, which mingle where they meet.
 static void sow_flowers(Layer *layer, int32_t reach) {
-    for (uint32_t i = 0; i < 3 && !country_is(layer->survey->country, COUNTRY_FROZEN); i++) {
+    for (uint32_t i = 0; i < 3 && !country_has(layer->survey->country, TRAIT_FROZEN); i++) {
         const uint32_t bits = chance(layer, BLOOMS + i * 100);
         const Vec near = vec_add(layer->world, jitter(chance(layer, FINDS + i * 100), 2));
         const uint32_t drift = scatter(near.x >> 3, near.y >> 3, BLOOMS);
@@ -73,8 +73,8 @@ static void furnish_grass(Layer *layer, uint32_t bits) {
         strew(layer, STAMP_TUFT, (int32_t)(bits % 3), 4);
         return;
     }
-    const bool thawed = !country_is(layer->survey->country, COUNTRY_FROZEN);
-    strew(layer, STAMP_LANDMARK, thawed && bits % 89 == 1, 2);
+    const bool thawed = !country_has(layer->survey->country, TRAIT_FROZEN);
+    strew(layer, STAMP_LANDMARK, thawed && bits % 67 == 1, 2);
     strew(layer, STAMP_TUFT, bits % 3 == 0, 8);
     strew(layer, STAMP_FIND, thawed && bits % 19 == 0, 6);
     grow_wild(layer);
@@ -121,7 +121,7 @@ void furnish_flat(Layer *layer) {
         strew(layer, STAMP_HOOFPRINTS, 1, 3);
         break;
     case GROUND_WATER:
-        if (!country_is(layer->survey->country, COUNTRY_FROZEN) &&
+        if (!country_has(layer->survey->country, TRAIT_FROZEN) &&
             count_round(layer, GROUND_WATER) >= 6 && tussocks > 20 && bits % 3 == 0) {
             strew(layer, STAMP_LILY, 1 + (int32_t)(bits >> 31), 4);
         }

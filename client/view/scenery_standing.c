@@ -112,7 +112,7 @@ static void stock_fold(Layer *layer, uint32_t bits) {
 void furnish_low(Layer *layer) {
     const int32_t ground = ground_beside(layer, 0, 0);
     const uint32_t bits = chance(layer, STANDING);
-    if (country_is(layer->survey->country, COUNTRY_WALLED)) {
+    if (country_has(layer->survey->country, TRAIT_WALLED)) {
         build_wall(layer, bits);
     } else {
         build_fence(layer, bits);

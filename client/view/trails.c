@@ -1,5 +1,7 @@
 #include "view/emitters.h"
 
+enum { PACE = 9 }; // pixels between pawprints
+
 static void kick_dust(Effects *effects, const Figure *figure, float rate, float seconds) {
     if (now_and_then(effects, rate, seconds)) {
         const Vec ahead = facing_step(figure->facing);
@@ -24,6 +26,21 @@ static void tread(Effects *effects, const Level *level, const Figure *figure, fl
         const Point thrown = {spread(effects, 30), -60};
         particles_add(&effects->particles, ground == GROUND_FORD ? EFFECT_SPLASH : EFFECT_SPLAT,
                       moved(feet, spread(effects, 3), 0), ground == GROUND_FORD ? STILL : thrown);
+    }
+}
+
+// Dogs mark snow and mud.
+static void leave_print(Effects *effects, const Level *level, Point dog, Point *last) {
+    const Point feet = moved(dog, 0, FEET);
+    if (point_size(point_minus(feet, *last)) < PACE) {
+        return;
+    }
+    *last = feet;
+    const Ground ground = ground_at(level, sprite_middle(feet));
+    const bool snowy =
+        effects->mood.country == COUNTRY_WINTER && ground != GROUND_FORD && !ground_is_fold(ground);
+    if (snowy || ground == GROUND_MUD) {
+        particles_add(&effects->particles, EFFECT_PAWPRINT, point_at(point_to_pixel(feet)), STILL);
     }
 }
 
@@ -53,6 +70,7 @@ static void watch_animals(Effects *effects, const Scene *scene, Box sight, float
         const Figure *dog = &scene->dogs[k].figure;
         const float dust_rate = dog->gait == GAIT_RUN ? 34 : 7;
         if (scene->dogs[k].present) {
+            leave_print(effects, &scene->level, dog->position, &effects->last_prints[k]);
             tread(effects, &scene->level, dog, point_size(dog->velocity) > 70 ? dust_rate : 0,
                   seconds);
         }

@@ -25,7 +25,7 @@ static int32_t brightness(const Country *country, Vec at, int32_t shelter) {
     const int32_t mottle =
         rolling(at.x - at.y, at.y, 6, PATCHY) / 4 + rolling(at.x, at.y, 4, ROUGH) / 9;
     int32_t lie = clamp32(slope * 5 / 8, -96, 96) + mottle;
-    if (country_is(country, COUNTRY_MOWN)) {
+    if (country_has(country, TRAIT_MOWN)) {
         const int32_t across = at.y + at.x / 3 + rolling(at.x, at.y, 8, ROUGH) / 8;
         lie = lie / 2 + (floor_remainder(across, STRIPE) < STRIPE / 2 ? 40 : -34);
     }
@@ -90,7 +90,7 @@ void paint_turf(Patch *patch, const Survey *survey) {
             grow_tuft(patch, survey, &shelter, spot_at(survey, x, y));
         }
     }
-    for (int32_t i = 0; country_is(survey->country, COUNTRY_FROZEN) && i < PATCH_SIZE * PATCH_SIZE;
+    for (int32_t i = 0; country_has(survey->country, TRAIT_FROZEN) && i < PATCH_SIZE * PATCH_SIZE;
          i++) {
         Colour *pixel = &patch->pixels[i / PATCH_SIZE][i % PATCH_SIZE];
         *pixel = snow(&shelter, spot_at(survey, i % PATCH_SIZE, i / PATCH_SIZE), *pixel);

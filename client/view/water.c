@@ -40,7 +40,7 @@ static Colour open_water(const Waters *waters, Spot spot, int32_t offshore) {
     const int32_t streak = (int32_t)(scatter((world.x + world.y * 3) >> 2, world.y, DEEP) % 8);
     const int32_t depth = cover_at(&waters->depths, spot.local.x, spot.local.y) + streak +
                           rolling(world.x, world.y, 5, DEEP) / 9;
-    if (country_is(waters->country, COUNTRY_FROZEN)) {
+    if (country_has(waters->country, TRAIT_FROZEN)) {
         const int32_t edge =
             offshore - 44 - (int32_t)(crazing_at(world, (Vec){19, 12}, CAUSTICS).cell % 40);
         if (edge < 0) {

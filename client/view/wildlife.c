@@ -1,7 +1,7 @@
 #include "view/emitters.h"
 
 // Butterflies rise from flowers and fish from water. The night belongs to fireflies.
-static void stir_ground(Effects *effects, const Level *level, Box sight, bool mild) {
+static void stir_ground(Effects *effects, const Level *level, Box sight) {
     const Vec spot = somewhere_in(effects, sight);
     const Vec tile = {floor_divide(spot.x, TILE_SIZE), floor_divide(spot.y, TILE_SIZE)};
     const Point at = {(float)(tile.x * TILE_SIZE), (float)(tile.y * TILE_SIZE)};
@@ -9,7 +9,7 @@ static void stir_ground(Effects *effects, const Level *level, Box sight, bool mi
         return;
     }
     const Ground ground = level_ground(level, tile.x, tile.y);
-    if ((ground == GROUND_FLOWERS && mild) || level->night) {
+    if ((ground == GROUND_FLOWERS && mood_is_mild(effects->mood)) || level->night) {
         particles_add(&effects->particles, level->night ? EFFECT_FIREFLY : EFFECT_BUTTERFLY, at,
                       toward(random_below(&effects->random, HEADINGS), 9));
     } else if (ground == GROUND_WATER && level_ground(level, tile.x, tile.y - 1) == GROUND_WATER &&
@@ -41,17 +41,17 @@ static void shed_leaf(Effects *effects, const Level *level, Box sight) {
 }
 
 void emit_wildlife(Effects *effects, const Level *level, Box sight, float seconds) {
-    const Weather weather = mood_of(level).weather;
-    const bool mild = weather != WEATHER_RAIN && weather != WEATHER_SNOW;
     if (now_and_then(effects, 14, seconds)) {
-        stir_ground(effects, level, sight, mild);
+        stir_ground(effects, level, sight);
     }
     effects->birdless += seconds;
-    if (mild && !level->night && effects->birdless > 15 && now_and_then(effects, 0.08F, seconds)) {
+    if (mood_is_mild(effects->mood) && !level->night && effects->birdless > 15 &&
+        now_and_then(effects, 0.08F, seconds)) {
         effects->birdless = 0;
         loose_swallows(effects, sight);
     }
-    if (weather == WEATHER_FAIR && now_and_then(effects, (float)level->prop_count / 4, seconds)) {
+    if (effects->mood.weather == WEATHER_FAIR &&
+        now_and_then(effects, (float)level->prop_count / 4, seconds)) {
         shed_leaf(effects, level, sight);
     }
 }

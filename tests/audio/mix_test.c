@@ -186,6 +186,45 @@ static void wind_never_drops_and_never_intrudes(void **state) {
     free(field.frames);
 }
 
+static void rainy_field(Moment *moment) {
+    quiet_field(moment);
+    strcpy(moment->scene->level.title, "Rain");
+}
+
+static void rain_falls_steadily(void **state) {
+    (void)state;
+    const Recording rain = record(9, rainy_field, NULL);
+    const Recording dry = record(9, quiet_field, NULL);
+    for (int32_t second = 2; second < 9; second++) {
+        assert_between(levels_of(excerpt(rain, second, second + 1)).both, -41, -33);
+    }
+    assert_true(levels_and_free(rain).both > levels_and_free(dry).both + 2);
+}
+
+static void running_flock(Moment *moment) {
+    quiet_field(moment);
+    moment->scene->sheep_count = *(const int32_t *)moment->context;
+    for (int32_t i = 0; i < moment->scene->sheep_count; i++) {
+        moment->scene->sheep[i].figure.gait = GAIT_RUN;
+    }
+}
+
+static void grazing_flock(Moment *moment) {
+    quiet_field(moment);
+    moment->scene->sheep_count = *(const int32_t *)moment->context;
+}
+
+static Levels hoof_levels(int32_t sheep) {
+    return levels_and_free(record_difference(3, running_flock, grazing_flock, &sheep));
+}
+
+static void hooves_grow_with_the_flock_up_to_a_limit(void **state) {
+    (void)state;
+    assert_true(hoof_levels(3).peak == 0);
+    assert_between(hoof_levels(30).both, -42, -32);
+    assert_between(hoof_levels(MAX_SHEEP).both, -32, -25);
+}
+
 static void field_tune(Moment *moment) {
     audio_set_volumes(moment->audio, 100, 0);
 }
@@ -294,6 +333,8 @@ int main(void) {
         cmocka_unit_test(a_stampede_never_silences_the_players_bark),
         cmocka_unit_test(the_loudest_moment_does_not_clip),
         cmocka_unit_test(wind_never_drops_and_never_intrudes),
+        cmocka_unit_test(rain_falls_steadily),
+        cmocka_unit_test(hooves_grow_with_the_flock_up_to_a_limit),
         cmocka_unit_test(tunes_are_even_and_loop_without_a_gap_or_click),
         cmocka_unit_test(one_tune_fades_into_the_next),
         cmocka_unit_test(volumes_run_from_silent_to_full),

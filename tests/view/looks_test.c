@@ -154,6 +154,29 @@ static void howls_and_markers_show(void **state) {
     }
 }
 
+static void bunting_spans_a_folds_gateway_unless_it_has_a_gate(void **state) {
+    static const Box overhead = {56, 66, 48, 16};
+    Pair *pair = *state;
+    Level *level = &pair->scene.level;
+    for (int32_t x = 1; x < 9; x++) {
+        level->ground[5 * TILES + x] = x < 3 || x > 6 ? GROUND_FENCE : GROUND_GRASS;
+        level->ground[6 * TILES + x] = GROUND_FOLD;
+    }
+    add(&pair->scene, KIND_GATE, (Vec){48, 95});
+    take(&pair->before, &pair->scene);
+    level->things[0].box.y = 140;
+    assert_true(changed(pair, overhead) > 100);
+}
+
+static void a_barking_dog_opens_its_mouth(void **state) {
+    Pair *pair = *state;
+    const Box dog = {(int32_t)ASIDE.x, (int32_t)ASIDE.y, SPRITE_SIZE, SPRITE_SIZE};
+    studio_draw(&pair->before, &pair->scene, 0);
+    pair->scene.events[pair->scene.event_count++] = (SceneEvent){EVENT_BARK, 0, {0, 0}, 0};
+    studio_draw(&pair->after, &pair->scene, 0);
+    assert_true(count_differences(&pair->before, &pair->after, dog) > 10);
+}
+
 static int32_t green_at(const Studio *studio, int32_t x, int32_t y) {
     return (int32_t)(studio_pixel(studio, x, y) >> 8 & 0xFF);
 }
@@ -217,6 +240,8 @@ int main(void) {
         PAIRED(a_line_joins_a_plate_to_its_own_gate_only),
         PAIRED(every_bark_shows_on_a_wolf_or_a_bramble),
         PAIRED(howls_and_markers_show),
+        PAIRED(bunting_spans_a_folds_gateway_unless_it_has_a_gate),
+        PAIRED(a_barking_dog_opens_its_mouth),
         PAIRED(night_is_dark_except_by_a_dog_or_a_fold),
         PAIRED(black_sheep_have_another_outline),
         PAIRED(a_portrait_of_any_thing_is_sized_to_its_frame),

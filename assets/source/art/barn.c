@@ -74,6 +74,25 @@ static const Drawing BALE = {{
     "stt1ttst1ss1",
     ".1111111111.",
 }};
+static const Drawing IVY = {{
+    "..G.......",
+    ".Ggj......",
+    "..gj.G....",
+    ".Gg.Ggj...",
+    "GgjGgj....",
+    "gjGgpj....",
+    ".Ggjj.G...",
+    "GpgGgGgj..",
+    "gjGgjgj...",
+    ".ggjGpg.G.",
+    "GgjGggjGgj",
+    "gpGgjj.gj.",
+    "jggjGgGg..",
+    "Gjjggpjj..",
+    "gjGgjjj...",
+    ".jj1j.....",
+    "...1......",
+}};
 static const Drawing CUPOLA = {{
     "....y.yy...",
     "....yyy....",
@@ -163,7 +182,8 @@ void paint_barn(Canvas *canvas, Cell cell) {
         Vec at;
     } fittings[] = {{&DOOR, {13, 80}},   {&DOOR, {24, 80}},   {&LOFT, {20, 65}},
                     {&DOOR, {76, 32}},   {&WINDOW, {60, 32}}, {&WINDOW, {95, 32}},
-                    {&CUPOLA, {76, -4}}, {&BALE, {37, 90}}};
+                    {&CUPOLA, {76, -4}}, {&BALE, {37, 90}},   {&IVY, {0, 78}},
+                    {&IVY, {50, 30}}};
     const Vec corner = SHEETS[SHEET_BARN].anchor;
     if (cell.column > 0) {
         static const Inks lamplit = {

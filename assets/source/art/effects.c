@@ -138,6 +138,13 @@ static const Drawing SWALLOW = {{
     "....ccc... .....cc... ..........",
     "......cc.. .......... ..........",
 }};
+static const Drawing PAWPRINT = {{
+    "cc... cc... .....",
+    "cc... ..... c....",
+    "..... ..... .....",
+    "...cc ...cc ....c",
+    "...cc ..... .....",
+}};
 static const Drawing RAIN = {{
     "..c.... ....... ....... .......",
     "..c.... ....... ....... .......",
@@ -193,10 +200,10 @@ static const struct {
     [EFFECT_BLEAT] = {&BLEAT, {1, 4}, "012222222222210", true, 0},
     [EFFECT_HEART] = {&HEART, {4, 4}, "012222222222110", true, 0},
     [EFFECT_SPARKLE] = {&SPARKLE, {5, 5}, "012222112211100", false, 0},
-    [EFFECT_RED_CONFETTI] = {&CONFETTI, {6, 6}, "012301230123144", false, RED},
-    [EFFECT_GOLD_CONFETTI] = {&CONFETTI, {6, 6}, "123012301230244", false, GOLD},
-    [EFFECT_BLUE_CONFETTI] = {&CONFETTI, {6, 6}, "230123012301344", false, SKY},
-    [EFFECT_PINK_CONFETTI] = {&CONFETTI, {6, 6}, "321032103210244", false, PINK},
+    [EFFECT_RED_CONFETTI] = {&CONFETTI, {6, 6}, "012301230123144", true, RED},
+    [EFFECT_GOLD_CONFETTI] = {&CONFETTI, {6, 6}, "123012301230244", true, GOLD},
+    [EFFECT_BLUE_CONFETTI] = {&CONFETTI, {6, 6}, "230123012301344", true, SKY},
+    [EFFECT_PINK_CONFETTI] = {&CONFETTI, {6, 6}, "321032103210244", true, PINK},
     [EFFECT_SPLASH] = {&SPLASH, {2, 4}, "000111122223333", false, 0},
     [EFFECT_SPLAT] = {&FLECK, {6, 6}, "000011112222444", false, EARTH_0},
     [EFFECT_LEAF] = {&FLECK, {6, 6}, "012301230123014", false, LEAF_4},
@@ -209,6 +216,7 @@ static const struct {
     [EFFECT_FIREFLY] = {&FIREFLY, {5, 5}, "001222101222100", false, GRASS_5},
     [EFFECT_SWALLOW] = {&SWALLOW, {2, 3}, "012101210000000", false, 0x28345C},
     [EFFECT_SWALLOW_SHADOW] = {&SWALLOW, {2, 3}, "012101210000000", false, TRANSLUCENT(SHADE, 48)},
+    [EFFECT_PAWPRINT] = {&PAWPRINT, {5, 5}, "000000000011122", false, TRANSLUCENT(SHADE, 90)},
     [EFFECT_RAIN] = {&RAIN, {4, 3}, "000000000112233", false, TRANSLUCENT(WATER_5, 130)},
     [EFFECT_SNOW] = {&FLAKE, {6, 6}, "031122211122130", false, 0},
     [EFFECT_PETAL] = {&FLECK, {6, 6}, "401230123012244", false, 0xFFC4D4},

@@ -17,6 +17,7 @@ static const Inks MATERIALS = {{
     ['s'] = OPAQUE(STRAW_0), ['t'] = OPAQUE(STRAW_2), ['T'] = OPAQUE(STRAW_4),
     ['w'] = OPAQUE(WHITE),   ['v'] = OPAQUE(WOOL_1),  ['u'] = OPAQUE(WOOL_0),
     ['y'] = OPAQUE(GOLD),    ['r'] = OPAQUE(BARN_2),  ['R'] = OPAQUE(BARN_1),
+    ['p'] = OPAQUE(PINK),
     ['o'] = OPAQUE(WATER_1), ['O'] = OPAQUE(WATER_4), ['~'] = TRANSLUCENT(WATER_5, 150),
     ['k'] = OPAQUE(INK),     ['_'] = TRANSLUCENT(SHADE, 84),
 }};

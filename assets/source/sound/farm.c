@@ -146,3 +146,24 @@ Track make_squelch(int32_t take, Random *random) {
     }
     return track;
 }
+
+// A flock at a run: dull thuds on turf, in a swell that the game overlaps with the next.
+Track make_hooves(int32_t take, Random *random) {
+    (void)take;
+    enum { THUDS = 46 };
+    Track track = track_silent(1.1);
+    for (int32_t thud = 0; thud < THUDS; thud++) {
+        const double part = (thud + 0.5 + 0.5 * noise(random)) / THUDS;
+        const double hertz = 150 * exp2(0.6 * noise(random));
+        const double gain = sin(M_PI * part) * (1 + 0.5 * noise(random));
+        double scuff = 0;
+        for (int32_t i = 0; i < samples_in(0.1); i++) {
+            const double time = (double)i / RATE;
+            const double tone = sin(TURN * hertz * time * (1 - 2 * time)) +
+                                3 * low_pass(&scuff, noise(random), 700);
+            track_add(&track, samples_in(part) + i,
+                      gain * ease(time * 400) * exp(-70 * time) * tone, 0);
+        }
+    }
+    return track;
+}

@@ -12,6 +12,7 @@ Track make_plate(int32_t take, Random *random);
 Track make_bramble(int32_t take, Random *random);
 
 // A stretch of rumbling that swells and fades, so that one can overlap the next.
+Track make_hooves(int32_t take, Random *random);
 Track make_cart(int32_t take, Random *random);
 
 Track make_splash(int32_t take, Random *random);

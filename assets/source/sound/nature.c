@@ -22,6 +22,30 @@ Track make_wind(int32_t take, Random *random) {
     return track;
 }
 
+// Drops on leaves, each a short ring at its own pitch, over a soft hiss.
+Track make_rain(int32_t take, Random *random) {
+    (void)take;
+    enum { DROPS = 700 };
+    Track track = track_silent(3.5);
+    double bright = 0;
+    double dull = 0;
+    for (int32_t i = 0; i < track.length; i++) {
+        const double hiss = low_pass(&bright, noise(random), 3000);
+        track_add(&track, i,
+                  0.5 * sin(M_PI * i / track.length) * (hiss - low_pass(&dull, hiss, 500)), 0);
+    }
+    for (int32_t drop = 0; drop < DROPS; drop++) {
+        const int32_t start = random_below(random, track.length);
+        const double hertz = 2400 * exp2(noise(random));
+        const double gain = 0.4 * pow(noise(random), 3) * sin(M_PI * start / track.length);
+        for (int32_t i = 0; i < samples_in(0.02); i++) {
+            track_add(&track, start + i,
+                      gain * exp(-400.0 * i / RATE) * sin(TURN * hertz * i / RATE), 0);
+        }
+    }
+    return track;
+}
+
 // A whistle that bends through three pitches, sung one or more times.
 typedef struct {
     int32_t times;

@@ -1,0 +1,1 @@
+sheepdog_library(mood SOURCES mood.c LINKS sim)
