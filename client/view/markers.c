@@ -2,16 +2,30 @@
 
 #include "view/waves.h"
 
+enum { CROWD = 50, CROWD_REACH = 100 }; // so many sheep, within so many pixels
+
 static const float LIFE = 4;     // seconds
 static const float FALL = 0.18F; // of which it spends this dropping in
 static const float FADE = 0.4F;
 static const float PULSE = 0.8F;
+
+static int32_t count_round(const Scene *scene, Point dog) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < scene->sheep_count; i++) {
+        const Point way = point_minus(scene->sheep[i].figure.position, dog);
+        count += fabsf(way.x) < CROWD_REACH && fabsf(way.y) < CROWD_REACH;
+    }
+    return count;
+}
 
 void markers_update(Markers *markers, const Scene *scene, float seconds) {
     for (int32_t i = 0; i < MAX_DOGS * MARKER_COUNT; i++) {
         float *remaining = &markers->of[i / MARKER_COUNT][i % MARKER_COUNT].remaining;
         *remaining = fmaxf(*remaining - seconds, 0);
     }
+    const bool crowded = scene->own_dog >= 0 && scene->phase == PHASE_HERDING &&
+                         count_round(scene, scene->dogs[scene->own_dog].figure.position) > CROWD;
+    markers->ring = fminf(fmaxf(markers->ring + (crowded ? seconds : -seconds), 0), 1);
     for (const SceneEvent *event = scene->events; event < scene->events + scene->event_count;
          event++) {
         if (event->kind == EVENT_MARK || event->kind == EVENT_ORDER) {
@@ -39,6 +53,13 @@ static void draw_marker(Marker marker, Point place, float remaining, Colour colo
 }
 
 void markers_draw(const Markers *markers, const Scene *scene, const Easel *easel) {
+    if (markers->ring > 0 && scene->own_dog >= 0) {
+        const SceneDog *own = &scene->dogs[scene->own_dog];
+        const Point middle = moved(own->figure.position, SPRITE_SIZE / 2.0F, SPRITE_SIZE / 2.0F);
+        wave_draw_ring(easel, middle, 12,
+                       TRANSLUCENT(scarf_colour(own->coat) & 0xFFFFFF, 255 * markers->ring));
+        wave_draw_ring(easel, middle, 13, TRANSLUCENT(WHITE, 150 * markers->ring));
+    }
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
             if (markers->of[k][marker].remaining > 0) {

@@ -1,14 +1,16 @@
-// The pins and flags that players put in the field, each in its dog's colour.
+// The pins and flags that players put in the field, and the ring that picks the player's dog out of
+// a crowd. Each is in its dog's colour.
 #pragma once
 
 #include "view/easel.h"
 
-// Begins zeroed. A dog has one of each at a time.
+// Begins zeroed. A dog has one pin and one flag at a time.
 typedef struct {
     struct {
         Point place;
         float remaining; // seconds
     } of[MAX_DOGS][MARKER_COUNT];
+    float ring; // its opacity
 } Markers;
 
 void markers_update(Markers *markers, const Scene *scene, float seconds);

@@ -36,10 +36,11 @@ static Colour mud(const Country *country, const Cover *cover, Spot spot, Colour 
     if (hollow > 0) {
         return puddle(country, world, depth);
     }
-    const Crazing clod = crazing_at(world, (Vec){9, 5}, MIRE);
+    const Crazing clod = crazing_at(
+        (Vec){world.x, world.y + rolling(world.x, world.y, 4, GRIT) / 36}, (Vec){15, 7}, MIRE);
     const int32_t tone = 3 + (depth < 24) - (hollow > -22);
-    if (clod.cell % 3 == 0 || clod.inset > 9) {
-        return ramp_tone(MUD, tone);
+    if (clod.cell % 2 == 0 || clod.inset > 11) {
+        return colour_mix(ramp_tone(MUD, tone), MUD.dark, hollow > -70 ? 24 : 0);
     }
     return ramp_tone(MUD, tone + (clod.from_middle.y < -4) - (clod.from_middle.y > 4));
 }

@@ -1,4 +1,4 @@
-// A gate is a row of iron-bound oak pales that sink into a stone sill, between two piers. Its plate
+// A gate is a row of white pales that sink into a stone sill, between two piers. Its plate
 // is a flagstone in a wooden frame.
 #include "materials.h"
 #include "pictures.h"
@@ -7,35 +7,35 @@ enum { PALE_HEIGHT = 16 };
 
 // clang-format off
 static const Drawing PALES = {{
-    ".0...0...0...0..",
-    "050.050.050.050.",
-    "5520552055205520",
-    "5420542054205420",
-    "5420542054205420",
-    "cccccccccccccccc",
-    "bebbbebbbebbbebb",
-    "2220222022202220",
-    "5420542054205420",
-    "5420542054205420",
-    "5420542054205420",
-    "cccccccccccccccc",
-    "bebbbebbbebbbebb",
-    "2220222022202220",
-    "5420542054205420",
-    "4220422042204220",
+    ".a...a...a...a..",
+    "awa.awa.awa.awa.",
+    "wwuawwuawwuawwua",
+    "wvuawvuawvuawvua",
+    "wvuawvuawvuawvua",
+    "3333333333333333",
+    "1e111e111e111e11",
+    "uuuauuuauuuauuua",
+    "wvuawvuawvuawvua",
+    "wvuawvuawvuawvua",
+    "wvuawvuawvuawvua",
+    "3333333333333333",
+    "1e111e111e111e11",
+    "uuuauuuauuuauuua",
+    "wvuawvuawvuawvua",
+    "vuuavuuavuuavuua",
 }};
 static const Drawing PALE = {{
-    "...00...",
-    "..0550..",
-    ".055420.",
-    "0c5442b0",
-    "0c5442b0",
-    "0cccbbb0",
-    ".054420.",
-    ".054420.",
-    ".0ccbb0.",
-    ".054420.",
-    ".042220.",
+    "...aa...",
+    "..awwa..",
+    ".awwvua.",
+    "a3wvvu1a",
+    "a3wvvu1a",
+    "a333111a",
+    ".awvvua.",
+    ".awvvua.",
+    ".a3311a.",
+    ".awvvua.",
+    ".avuuua.",
 }};
 static const Drawing SILL = {{
     "dedddddbedddddcb",

@@ -155,12 +155,12 @@ Track make_hooves(int32_t take, Random *random) {
     for (int32_t thud = 0; thud < THUDS; thud++) {
         const double part = (thud + 0.5 + 0.5 * noise(random)) / THUDS;
         const double hertz = 150 * exp2(0.6 * noise(random));
-        const double gain = sin(M_PI * part) * (1 + 0.5 * noise(random));
-        double scuff = 0;
+        const double gain = sin(M_PI * part) * copysign(1 + 0.5 * noise(random), thud % 2 - 0.5);
+        Resonator scuff = {0, 0};
         for (int32_t i = 0; i < samples_in(0.1); i++) {
             const double time = (double)i / RATE;
             const double tone = sin(TURN * hertz * time * (1 - 2 * time)) +
-                                3 * low_pass(&scuff, noise(random), 700);
+                                2 * resonate(&scuff, noise(random), 600, 900);
             track_add(&track, samples_in(part) + i,
                       gain * ease(time * 400) * exp(-70 * time) * tone, 0);
         }

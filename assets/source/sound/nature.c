@@ -27,12 +27,12 @@ Track make_rain(int32_t take, Random *random) {
     (void)take;
     enum { DROPS = 700 };
     Track track = track_silent(3.5);
-    double bright = 0;
+    Resonator bright = {0, 0};
     double dull = 0;
     for (int32_t i = 0; i < track.length; i++) {
-        const double hiss = low_pass(&bright, noise(random), 3000);
+        const double hiss = resonate(&bright, noise(random), 2200, 4000);
         track_add(&track, i,
-                  0.5 * sin(M_PI * i / track.length) * (hiss - low_pass(&dull, hiss, 500)), 0);
+                  0.2 * sin(M_PI * i / track.length) * (hiss - low_pass(&dull, hiss, 500)), 0);
     }
     for (int32_t drop = 0; drop < DROPS; drop++) {
         const int32_t start = random_below(random, track.length);
