@@ -94,10 +94,9 @@ static bool read_version(Records *records, int64_t *version, Problem *problem) {
 // that waits for the first write.
 static bool check_once(Records *records, Problem *problem) {
     int64_t sound = records->checked;
-    records->checked =
-        (sound ||
-         ask(records, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound, problem)) &&
-        (sound || damaged(records, problem));
+    records->checked = (sound || ask(records, "SELECT quick_check = 'ok' FROM pragma_quick_check",
+                                     &sound, problem)) &&
+                       (sound || damaged(records, problem));
     return records->checked;
 }
 

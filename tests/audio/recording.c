@@ -47,7 +47,10 @@ static void take_buffer(void *context, Uint8 *stream, int bytes) {
 
 Recording record(double seconds, Director *director, const void *context) {
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", "/dev/null", 1);
+    FILE *unread = tmpfile(); // newer SDLs will not write to /dev/null
+    char path[32];
+    SDL_snprintf(path, sizeof path, "/dev/fd/%d", fileno(unread));
+    setenv("SDL_DISKAUDIOFILE", path, 1);
     setenv("SDL_DISKAUDIODELAY", "0", 1);
     const int32_t length = (int32_t)(seconds * MIX_RATE);
     Studio studio = {.director = director,
@@ -60,6 +63,7 @@ Recording record(double seconds, Director *director, const void *context) {
     SDL_SemWait(studio.finished);
     Mix_SetPostMix(NULL, NULL);
     audio_destroy(studio.moment.audio);
+    fclose(unread);
     SDL_DestroySemaphore(studio.finished);
     free(studio.sheep);
     return studio.recording;
