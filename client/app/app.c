@@ -7,6 +7,7 @@
 #include "base/os.h"
 #include "screens/screens.h"
 #include "ui/form_events.h"
+#include "ui/shapes.h"
 #include "ui/widgets.h"
 
 enum { IDLE_NAP = 20 * MILLISECOND };
@@ -127,6 +128,11 @@ static bool read_events(App *app) {
         stirred = stirred || intent.menu.command != MENU_NOTHING || event.type == SDL_WINDOWEVENT;
         obey(app, &intent);
     }
+    const Intent again = pads_repeat(&app->shell.input.pads, SDL_GetTicks());
+    if (app->shell.depth > 0 && again.menu.command != MENU_NOTHING) {
+        obey(app, &again);
+        return true;
+    }
     return stirred;
 }
 
@@ -190,16 +196,28 @@ static void suit_devices(const App *app) {
     SDL_ShowCursor(app->shell.visit == NULL || app->shell.input.device == DEVICE_MOUSE);
 }
 
-static void draw(App *app) {
+// One background brightens into view after another.
+static void draw_background(App *app) {
     Shell *shell = &app->shell;
-    shell_lay_out(shell, &app->form);
+    void (*const own)(Shell *) = shell_top(shell)->kind->draw_behind;
     if (shell_scene(shell) != NULL) {
         visit_draw_field(shell->visit, &shell->canvas, shell->preferences->reduced_motion);
-    } else if (shell_top(shell)->kind->draw_behind != NULL) {
-        shell_top(shell)->kind->draw_behind(shell);
+    } else if (own != NULL) {
+        own(shell);
     } else {
         backdrop_draw(shell->backdrop, &shell->canvas);
     }
+    if (own != app->background) {
+        app->background = own;
+        app->background_at = app->now;
+    }
+    shell->stale |= draw_dawn(&shell->canvas, app->now - app->background_at);
+}
+
+static void draw(App *app) {
+    Shell *shell = &app->shell;
+    shell_lay_out(shell, &app->form);
+    draw_background(app);
     draw_form(&app->form);
     if (shell_top(shell)->kind->draw != NULL) {
         shell_top(shell)->kind->draw(shell, &app->form);

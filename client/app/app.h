@@ -7,9 +7,11 @@
 typedef struct {
     Display display;
     Shell shell;
-    Form form;          // the top screen's, as it was last laid out
-    Micros now;         // of the latest frame
-    Micros attended_at; // when the player last did anything
+    Form form;                        // the top screen's, as it was last laid out
+    Micros now;                       // of the latest frame
+    Micros attended_at;               // when the player last did anything
+    void (*background)(Shell *shell); // the last screen's own, or NULL
+    Micros background_at;             // when that changed
 } App;
 
 // With the title screen open. `folder` holds the player's settings and records.

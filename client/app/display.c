@@ -1,14 +1,18 @@
 #include "app/display.h"
 
+#include <SDL_image.h>
+
 #include "base/numbers.h"
 #include "base/os.h"
+#include "ui/icons.h"
 
 enum {
     USUAL_WIDTH = 1280,
     USUAL_HEIGHT = 720,
     LEAST_WIDTH = 426,
     LEAST_HEIGHT = 300,
-    USUAL_RATE = 60
+    USUAL_RATE = 60,
+    DESKTOP_DOTS = 480, // from top to bottom, for the pointer
 };
 
 // With no display, SDL falls back to a driver that shows nothing, and does not say so.
@@ -17,6 +21,16 @@ static bool shows_nothing_unasked(void) {
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     return (asked == NULL || asked[0] == '\0') &&
            (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
+}
+
+// A window can do without either. SDL frees the pointer when it quits.
+static void set_icon_and_pointer(SDL_Window *window, int desktop_height) {
+    SDL_Surface *icon = IMG_Load(os_shipped_path("sprites/icon.png").text);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+    SDL_Surface *pointer = icon_surface(ICON_POINTER, max32(desktop_height / DESKTOP_DOTS, 2));
+    SDL_SetCursor(SDL_CreateColorCursor(pointer, 0, 0));
+    SDL_FreeSurface(pointer);
 }
 
 bool display_open(Display *display, Problem *problem) {
@@ -42,6 +56,7 @@ bool display_open(Display *display, Problem *problem) {
         return FAIL(problem, "cannot open a window: %s", SDL_GetError());
     }
     SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH, LEAST_HEIGHT);
+    set_icon_and_pointer(display->window, desktop.h);
     SDL_ShowWindow(display->window);
     return true;
 }

@@ -1,8 +1,6 @@
 // Animals that the menus and the HUD pose for themselves.
 #pragma once
 
-#include <math.h>
-
 #include "netplay/scene.h"
 
 // One that keeps running on the spot, if its gait is a moving one.
@@ -18,10 +16,4 @@ static inline Figure figure_standing(Facing facing) {
 
 static inline Point figure_middle(const Figure *figure) {
     return point_plus(figure->position, (Point){0.5F, 0.5F}, SPRITE_SIZE);
-}
-
-// Places that fill a disc evenly from the middle out. The first n reach about the root of n.
-static inline Point sunflower_seed(int32_t index) {
-    const float angle = (float)index * 2.39996F;
-    return point_times((Point){cosf(angle), sinf(angle)}, sqrtf((float)index + 0.5F));
 }

@@ -6,7 +6,6 @@
 #include "hud/parts.h"
 
 enum {
-    DAWN = 300 * MILLISECOND, // a new round brightens into view
     CHEER = 350 * MILLISECOND,
     CALL_SHOWN = 4 * SECOND,
 };
@@ -84,10 +83,7 @@ static void draw_words(const Hud *hud, Overlay *overlay, const HudFacts *facts) 
 
 void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
     follow_round(hud, facts->panes[0].scene, facts->now);
-    if (facts->now - hud->began_at < DAWN) {
-        draw_rounded(overlay->canvas, overlay->canvas->whole, 0,
-                     faded(DUSK, 0.6F * (1 - (float)(facts->now - hud->began_at) / DAWN)));
-    }
+    draw_dawn(overlay->canvas, facts->now - hud->began_at);
     for (int32_t i = facts->pane_count - 1; i >= 0; i--) {
         turn_to(overlay, facts->panes[i]);
         draw_stamina(overlay);

@@ -1,3 +1,3 @@
 sheepdog_library(input
   SOURCES bindings.c input.c menu_keys.c pads.c steering.c
-  LINKS sim PkgConfig::SDL)
+  LINKS sim system PkgConfig::SDL)

@@ -1,5 +1,7 @@
 #include "input/bindings.h"
 
+#include <utf8proc.h>
+
 #include "base/memory.h"
 
 #define KEY(name)                                                                                  \
@@ -98,11 +100,17 @@ static const char *spelt_out(const char *printed) {
     return printed;
 }
 
+// SDL does as much for A to Z.
+static SDL_Keycode capital_of(SDL_Keycode key) {
+    return key > SDLK_DELETE && (key & SDLK_SCANCODE_MASK) == 0 ? utf8proc_toupper(key) : key;
+}
+
 KeyLabel binding_label(const Bindings *bindings, Scheme scheme, Action action) {
     const Control control = bindings->controls[scheme][action];
     KeyLabel label = control_name(control);
     if (control.kind == CONTROL_KEY) {
-        const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control.code));
+        const char *printed =
+            SDL_GetKeyName(capital_of(SDL_GetKeyFromScancode((SDL_Scancode)control.code)));
         if (printed[0] != '\0') {
             SDL_strlcpy(label.text, spelt_out(printed), sizeof label.text);
         }

@@ -9,6 +9,8 @@ enum {
     TRIGGER_PULLED = 10000,
     MENU_LEAN = UNIT * 5 / 8,
     MENU_UPRIGHT = UNIT / 4,
+    FIRST_REPEAT_MILLISECONDS = 450,
+    REPEAT_MILLISECONDS = 110,
     RUMBLE_MILLISECONDS = 200,
     RUMBLE_STRENGTH = 0x7000,
 };
@@ -104,11 +106,37 @@ bool pads_read(Pads *pads, const Bindings *bindings, const SDL_Event *event, Int
         *pad = (Pad){.model = pad->model};
         return false;
     }
-    if (event->type == SDL_CONTROLLERAXISMOTION) {
+    const bool leant = pad->leaning;
+    const bool on_axis = event->type == SDL_CONTROLLERAXISMOTION;
+    if (on_axis) {
         read_axis(pad, bindings, &event->caxis, intent);
-        return abs32(event->caxis.value) > DEAD_ZONE;
     }
-    return read_button(bindings, &event->cbutton, intent);
+    const bool touched = on_axis ? abs32(event->caxis.value) > DEAD_ZONE
+                                 : read_button(bindings, &event->cbutton, intent);
+    if (intent->menu.command <= MENU_UP) {
+        pad->held = intent->menu.command;
+        pad->repeat_at = event->common.timestamp + FIRST_REPEAT_MILLISECONDS;
+    } else if (!on_axis || leant != pad->leaning) {
+        pad->repeat_at = 0;
+    }
+    return touched;
+}
+
+Intent pads_repeat(Pads *pads, Uint32 now) {
+    for (Pad *pad = pads->pads; pad < pads->pads + COUNT_OF(pads->pads); pad++) {
+        if (pad->repeat_at != 0 && SDL_TICKS_PASSED(now, pad->repeat_at)) {
+            pad->repeat_at = now + REPEAT_MILLISECONDS;
+            return (Intent){.menu.command = pad->held,
+                            .source = (Source)(SOURCE_FIRST_PAD + (pad - pads->pads))};
+        }
+    }
+    return (Intent){.menu.command = MENU_NOTHING};
+}
+
+void pads_stop_repeating(Pads *pads) {
+    for (size_t i = 0; i < COUNT_OF(pads->pads); i++) {
+        pads->pads[i].repeat_at = 0;
+    }
 }
 
 void pads_rumble(const Pads *pads, Source source) {

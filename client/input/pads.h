@@ -10,6 +10,8 @@ typedef struct {
     bool pushing;               // the stick is out of its dead zone
     bool leaning;               // it has made its one move in a menu and has not come back yet
     uint32_t pulled;            // a bit for each trigger's axis
+    MenuCommand held;           // the direction that is held down, if `repeat_at` is not 0
+    Uint32 repeat_at;           // in SDL's milliseconds
 } Pad;
 
 // Begins zeroed. SDL closes the pads when it quits.
@@ -19,6 +21,10 @@ typedef struct {
 
 // Takes any game controller event. True if the player touched a pad.
 bool pads_read(Pads *pads, const Bindings *bindings, const SDL_Event *event, Intent *intent);
+
+// A direction that has been held for a while, over again. MENU_NOTHING if none is due.
+Intent pads_repeat(Pads *pads, Uint32 now);
+void pads_stop_repeating(Pads *pads);
 
 // Does nothing unless the source is a pad.
 void pads_rumble(const Pads *pads, Source source);

@@ -9,16 +9,14 @@
 #include "level/level_file.h"
 #include "screens/landscaping.h"
 #include "ui/shapes.h"
-#include "ui/theme.h"
 
 enum {
     STEP = SECOND / STEPS_PER_SECOND,
     HEAD_START_STEPS = 2 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
     THRIFT = 12, // it aims to keep the whole game under one part in this many of a core
-    LIVELY_FOR = 12 * SECOND,
+    HERDING_FOR = 12 * SECOND,
     SLOWING_FOR = 2 * SECOND,
-    RESTING_FOR = 2 * SECOND, // after a win, and then the picture dips as a new flock is put out
-    DIP = 350 * MILLISECOND,
+    RESTING_FOR = 2 * SECOND, // after a win
     POSING_GAP = 2 * TILE_SIZE,
 };
 
@@ -163,16 +161,16 @@ void backdrop_destroy(Backdrop *backdrop) {
     }
 }
 
-static float dimness(const Backdrop *backdrop) {
-    const Micros from_cut = llabs(backdrop->now - backdrop->cut_at);
-    return backdrop->cut_at > 0 && from_cut < DIP ? 0.9F * (1 - (float)from_cut / DIP) : 0;
+// The picture is darkest as a new flock is put out.
+static Micros time_from_cut(const Backdrop *backdrop) {
+    return backdrop->cut_at > 0 ? llabs(backdrop->now - backdrop->cut_at) : RESTING_FOR;
 }
 
 // It never comes to a standstill in the dark.
 bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
-    const Micros pace = dimness(backdrop) > 0
+    const Micros pace = time_from_cut(backdrop) < SECOND / 2
                             ? SLOWING_FOR
-                            : clamp64(LIVELY_FOR + SLOWING_FOR - unattended, 0, SLOWING_FOR);
+                            : clamp64(HERDING_FOR + SLOWING_FOR - unattended, 0, SLOWING_FOR);
     // Where pictures are costly, as they are with no graphics card, there is one to a step.
     const Micros cpu_used = os_usage().cpu;
     backdrop->waited += passed;
@@ -194,6 +192,10 @@ bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
         take_head_start(backdrop);
     }
     return pace > 0;
+}
+
+void backdrop_set_time(Backdrop *backdrop, Micros now) {
+    backdrop->now = now;
 }
 
 Figure backdrop_figure(const Backdrop *backdrop, Facing facing, Gait gait) {
@@ -231,9 +233,7 @@ void backdrop_draw(Backdrop *backdrop, const Canvas *canvas) {
             .penned = (to.look & LOOK_PENNED) != 0};
     }
     field_view_draw(backdrop->view, scene, backdrop->now);
-    if (dimness(backdrop) > 0) {
-        draw_rounded(canvas, canvas->whole, 0, faded(DUSK, dimness(backdrop)));
-    }
+    draw_dawn(canvas, time_from_cut(backdrop));
 }
 
 const Level *backdrop_level(const Backdrop *backdrop) {

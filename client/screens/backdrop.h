@@ -4,6 +4,9 @@
 #include "ui/canvas.h"
 #include "view/field_view.h"
 
+// How long any other field behind a menu keeps moving once the player has stopped.
+enum { LIVELY_FOR = 6 * SECOND };
+
 typedef struct Backdrop Backdrop;
 
 Backdrop *backdrop_create(SDL_Renderer *renderer, Problem *problem);
@@ -17,6 +20,9 @@ void backdrop_destroy(Backdrop *backdrop);
 
 // Moves it on by some real time, given how long the player has been away. False if nothing moved.
 bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended);
+
+// Moves a still's water and weather, and nothing else.
+void backdrop_set_time(Backdrop *backdrop, Micros now);
 
 void backdrop_draw(Backdrop *backdrop, const Canvas *canvas);
 

@@ -16,6 +16,7 @@ typedef struct {
     LevelMap map;
     int32_t extra; // computer dogs, beyond the one that some levels cannot do without
     Area preview;
+    Micros opened_at;
 } Briefing;
 
 // Medal times are set for a full team. Elsewhere half of one leaves the player more to do.
@@ -34,16 +35,21 @@ void solo_begin(Shell *shell, const char *level, int32_t partners) {
     solo_open(shell, level, settings);
 }
 
-static const char *describe(Form *form, const Level *level) {
-    const char *flock = form_text(form, "%s", count_words(level->sheep_count).text);
-    const char *task =
-        level->spare_sheep > 0
-            ? form_text(form, "Save at least %s of %s sheep.",
-                        count_words(level->sheep_count - level->spare_sheep).text, flock)
-            : form_text(form, "Bring all %s sheep home.", flock);
-    return level->intended_dogs == 1
-               ? form_text(form, "%s One dog can manage.", task)
-               : form_text(form, "%s It is work for %d dogs.", task, level->intended_dogs);
+static void lay_out_task(Form *form, Area *page, const Level *level) {
+    const TextStyle style = {TEXT_BODY, INK, .align = ALIGN_CENTRE};
+    const Words flock = count_words(level->sheep_count);
+    form_label(form, cut_bottom(page, LINE_HEIGHT, 0),
+               level->intended_dogs == 1
+                   ? "One dog can manage."
+                   : form_text(form, "It is work for %d dogs.", level->intended_dogs),
+               style);
+    form_label(form, cut_bottom(page, LINE_HEIGHT, 2),
+               level->spare_sheep > 0
+                   ? form_text(form, "Save at least %s of %s sheep.",
+                               count_words(level->sheep_count - level->spare_sheep).text,
+                               flock.text)
+                   : form_text(form, "Bring all %s sheep home.", flock.text),
+               style);
 }
 
 static int32_t partners(const Briefing *state) {
@@ -77,11 +83,19 @@ static void lay_out(Shell *shell, Form *form) {
     form->back = BACK;
     form->pause = START;
     lay_out_standing(shell, state, form, &page);
-    form_label(form, cut_bottom(&page, 2 * LINE_HEIGHT, 2), describe(form, level),
-               (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
+    lay_out_task(form, &page, level);
     form_label(form, cut_bottom(&page, 2 * LINE_HEIGHT, 6), level_blurb(state->name),
                (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     state->preview = page;
+}
+
+static void update(Shell *shell) {
+    Briefing *state = shell_state(shell);
+    const Micros age = os_now() - state->opened_at;
+    if (age < LIVELY_FOR && !shell->preferences->reduced_motion) {
+        backdrop_set_time(state->still, age);
+        shell->stale = true;
+    }
 }
 
 static void draw_field(Shell *shell) {
@@ -113,6 +127,7 @@ static void release(Shell *shell) {
 void briefing_open(Shell *shell, const char *level) {
     static const ScreenKind kind = {lay_out,
                                     choose,
+                                    update,
                                     .draw = draw,
                                     .release = release,
                                     .draw_behind = draw_field,
@@ -127,6 +142,7 @@ void briefing_open(Shell *shell, const char *level) {
     }
     Briefing *state = shell_open(shell, &kind);
     state->name = level;
+    state->opened_at = os_now();
     state->still = still;
     state->level = backdrop_level(still);
     state->extra = suggest_partners(shell, state->level) - state->level->needs_partner;

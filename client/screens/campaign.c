@@ -13,7 +13,6 @@
 enum { BACK = 1, GO, COUNTRY, FIRST_STOP };
 enum { PANEL_WIDTH = 744, PANEL_HEIGHT = 146, STOP_HEIGHT = 54, END_BUTTON = 66 };
 enum { POST_RISE = 36, POST_WIDTH = 40, POST_HEIGHT = 30, TALLY_WIDTH = 66 };
-enum { LIVELY_FOR = 4 * SECOND };
 
 // Stops a second. The dog goes faster the further it has to go.
 static const float LEAST_SPEED = 1.3F;
@@ -26,6 +25,7 @@ typedef struct {
         Words task;
         bool night;
     } levels[CAMPAIGN_LEVELS];
+    const char *next; // the level that the player had got to when last asked
     Scene *country;
     FieldView *view;
     float along;
@@ -117,8 +117,20 @@ static void choose(Shell *shell, int32_t choice) {
     }
 }
 
+// After a medal, the dog runs on by itself.
+static void follow_progress(Shell *shell, Campaign *state) {
+    const char *next = campaign_progress(shell->bests).next;
+    for (int32_t i = 0; next != state->next && i < CAMPAIGN_LEVELS; i++) {
+        if (level_at(i) == next) {
+            state->stop = shell_top(shell)->focus = FIRST_STOP + i;
+        }
+    }
+    state->next = next;
+}
+
 static void update(Shell *shell) {
     Campaign *state = shell_state(shell);
+    follow_progress(shell, state);
     const bool calm = shell->preferences->reduced_motion;
     const Micros now = os_now();
     const Micros passed = min64(now - state->updated_at, 2 * STEP_TIME);
@@ -168,7 +180,7 @@ static void release(Shell *shell) {
     overworld_destroy(state->country);
 }
 
-static bool read_levels(Campaign *state, const char *next, Problem *problem) {
+static bool read_levels(Campaign *state, Problem *problem) {
     for (int32_t i = 0; i < CAMPAIGN_LEVELS; i++) {
         Level level;
         if (!level_load(level_at(i), &level, problem)) {
@@ -177,7 +189,6 @@ static bool read_levels(Campaign *state, const char *next, Problem *problem) {
         TEXT_COPY(state->levels[i].title, level.title);
         state->levels[i].night = level.night;
         state->levels[i].task = task_words(level.sheep_count, level.intended_dogs);
-        state->stop = level_at(i) == next ? FIRST_STOP + i : state->stop;
         level_release(&level);
     }
     return true;
@@ -192,15 +203,16 @@ void campaign_open(Shell *shell) {
                                     .state_size = sizeof(Campaign)};
     Campaign begun = {0};
     Problem problem;
-    if (!read_levels(&begun, campaign_progress(shell->bests).next, &problem)) {
+    if (!read_levels(&begun, &problem)) {
         notice_open(shell, "A level is damaged", &problem);
         return;
     }
-    begun.country = overworld_create();
-    begun.view = field_view_create_beside(backdrop_view(shell->backdrop));
-    begun.along = (float)(begun.stop - FIRST_STOP);
-    begun.updated_at = begun.stirred_at = os_now();
-    *(Campaign *)shell_open(shell, &kind) = begun;
-    shell_top(shell)->focus = begun.stop;
+    Campaign *state = shell_open(shell, &kind);
+    *state = begun;
+    state->country = overworld_create();
+    state->view = field_view_create_beside(backdrop_view(shell->backdrop));
+    follow_progress(shell, state);
+    state->along = (float)(state->stop - FIRST_STOP);
+    state->updated_at = state->stirred_at = os_now();
     update(shell);
 }

@@ -177,8 +177,8 @@ static void choose(Shell *shell, int32_t choice) {
 static void draw_picture(Shell *shell, const Tip *tip, Area lawn) {
     const Canvas *canvas = &shell->canvas;
     FieldView *view = backdrop_view(shell->backdrop);
-    lawn = draw_skin(canvas, lawn, SKIN_LAWN, 1);
-    const SDL_Rect square = canvas_sprite_square(canvas, area_inset(lawn, 7, 7));
+    const Area grass = draw_skin(canvas, lawn, SKIN_LAWN, 1);
+    const SDL_Rect square = canvas_sprite_square(canvas, area_inset(grass, 7, 7));
     const Figure figure = {.facing = tip->gait == GAIT_REST ? FACING_DOWN : FACING_RIGHT,
                            .gait = tip->gait,
                            .stride = tip->gait == GAIT_REST || tip->gait == GAIT_STAND ? -1 : 1};
@@ -194,9 +194,9 @@ static void draw_picture(Shell *shell, const Tip *tip, Area lawn) {
         break;
     case SHOW_THING: {
         // In a small window a large thing does not fit at any whole scale.
-        const SDL_Rect frame = canvas_pixels(canvas, lawn);
+        const SDL_Rect frame = canvas_pixels(canvas, grass);
         SDL_RenderSetClipRect(canvas->renderer, &frame);
-        field_view_draw_thing(view, tip->kind, &figure, frame);
+        field_view_draw_thing(view, tip->kind, &figure, canvas_pixels(canvas, lawn));
         SDL_RenderSetClipRect(canvas->renderer, NULL);
         break;
     }

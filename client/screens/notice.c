@@ -1,3 +1,4 @@
+// Says what went wrong, as a sentence.
 #include <ctype.h>
 #include <string.h>
 
@@ -33,5 +34,8 @@ void notice_open(Shell *shell, const char *heading, const Problem *problem) {
     // Problems are worded to follow a program's name. A path or an address keeps its case.
     if (strspn(text, "abcdefghijklmnopqrstuvwxyz") == strcspn(text, " ")) {
         text[0] = (char)toupper((unsigned char)text[0]);
+    }
+    if (text[0] != '\0' && strchr(".!?", text[strlen(text) - 1]) == NULL) {
+        SDL_strlcat(text, ".", sizeof state->problem.text);
     }
 }

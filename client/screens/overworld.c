@@ -145,6 +145,12 @@ static void place_sights(Scene *scene) {
     }
 }
 
+// Places that fill a disc evenly from the middle out. The first n reach about the root of n.
+static Point sunflower_seed(int32_t index) {
+    const float angle = (float)index * 2.39996F;
+    return point_times((Point){cosf(angle), sinf(angle)}, sqrtf((float)index + 0.5F));
+}
+
 static void place_flocks(Scene *scene) {
     for (size_t i = 0; i < COUNT_OF(FLOCKS); i++) {
         const Vec middle = vec_scale(from_stop(FLOCKS[i].stop, FLOCKS[i].middle), TILE_SIZE, 1);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "hud/figures.h"
+#include "ui/paint.h"
 #include "ui/shapes.h"
 #include "ui/skins.h"
 #include "ui/theme.h"
@@ -16,7 +16,9 @@ static void draw_flock(const Canvas *canvas, const Level *level, Area map) {
     for (int32_t i = 0; i < dots; i++) {
         const Box area =
             level->flock_area_count > 0 ? level->flock_areas[i % level->flock_area_count] : field;
-        const Point off = point_times(sunflower_seed(i), 0.5F / sqrtf((float)dots));
+        const float angle = (float)paint_speckle((Vec){i, 0}) / 128 * (float)M_PI;
+        const Point off = point_times((Point){cosf(angle), sinf(angle)},
+                                      sqrtf(((float)i + 0.5F) / (float)dots) / 2);
         const Point at = {(float)area.x + (float)area.width * (0.5F + off.x),
                           (float)area.y + (float)area.height * (0.5F + off.y)};
         if (!ground_is_solid(

@@ -1,6 +1,7 @@
 // How a round went, and what comes next.
 #include "base/text.h"
 #include "hud/wording.h"
+#include "screens/catalogue.h"
 #include "screens/home.h"
 #include "screens/together.h"
 
@@ -36,9 +37,17 @@ static int32_t rank_dogs(const Scene *scene, int32_t ranked[MAX_DOGS]) {
     return count;
 }
 
-static const char *heading_for(const Scene *scene) {
+static bool ends_the_campaign(const Visit *visit) {
+    return level_shipped_as(visit->status.company->level_name) ==
+           level_in_group(LEVEL_GROUP_CAMPAIGN, CAMPAIGN_LEVELS - 1);
+}
+
+static const char *heading_for(const Visit *visit, const Scene *scene) {
     if (scene->phase == PHASE_LOST) {
         return "Too many lost";
+    }
+    if (ends_the_campaign(visit)) {
+        return "Journey's end. Good dog!";
     }
     return scene->lost == 0 ? "All safely home" : "Home at last";
 }
@@ -90,7 +99,8 @@ static void lay_out_podium(Results *state, Form *form, Area podium, const Scene 
 
 static void lay_out_choices(const Visit *visit, Form *form, Area row, bool won) {
     const char *level = visit->status.company->level_name;
-    const bool has_next = level_after(level) != NULL && strcmp(level_after(level), level) != 0;
+    const bool has_next = level_after(level) != NULL && strcmp(level_after(level), level) != 0 &&
+                          !ends_the_campaign(visit);
     const int32_t count = has_next ? 3 : 2;
     if (has_next) {
         form_button(form, area_column(row, 0, count, GAP), "Next", NEXT);
@@ -128,7 +138,7 @@ static void lay_out(Shell *shell, Form *form) {
     const float tables = (float)(rows + 1) * ROW_HEIGHT + 4;
     const float above = PODIUM_HEIGHT + 10 + (medals ? MEDALS_HEIGHT + 6 : 0);
     const float talk = visit->kind != VISIT_SOLO ? TALK_HEIGHT : 0;
-    Area page = form_dialog(form, heading_for(scene), dogs > TABLE_ROWS ? WIDE : NARROW,
+    Area page = form_dialog(form, heading_for(visit, scene), dogs > TABLE_ROWS ? WIDE : NARROW,
                             above + tables + talk + GAP + BUTTON_HEIGHT);
     lay_out_podium(state, form, cut_top(&page, PODIUM_HEIGHT, 10), scene);
     if (medals) {

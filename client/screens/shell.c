@@ -10,6 +10,7 @@ void *shell_open(Shell *shell, const ScreenKind *kind) {
     if (shell->visit != NULL && !kind->steers) {
         visit_let_go(shell->visit); // the new screen will hear the release of any key that is down
     }
+    pads_stop_repeating(&shell->input.pads);
     shell->screens[shell->depth++] =
         (Screen){kind, allocate(kind->state_size, 1), kind->first_focus};
     return shell_state(shell);

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "screens/backdrop.h"
 
-enum { COPIED_SHOWN = 2 * SECOND, LIVELY_FOR = 5 * SECOND, SELDOM = SECOND / 2 };
+enum { COPIED_SHOWN = 2 * SECOND, SELDOM = SECOND / 2 };
 
 Visit *visit_create(VisitKind kind, Session *session, SDL_Renderer *renderer, Problem *problem) {
     Visit *visit = allocate(1, sizeof *visit);

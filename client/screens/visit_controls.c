@@ -5,6 +5,13 @@ static bool is_under_no_menu(const Shell *shell) {
     return shell->depth == shell->visit_depth + 1;
 }
 
+// A solo round whose window has just lost the focus.
+static bool is_left_running(const Shell *shell, const Intent *intent) {
+    const Visit *visit = shell->visit;
+    return intent->steer.kind == STEER_LET_GO && visit->kind == VISIT_SOLO && !visit->waiting &&
+           visit->act == ACT_ROUND && is_under_no_menu(shell) && !scene_is_over(shell_scene(shell));
+}
+
 // The second keys, or Start on a pad that nobody has been playing with.
 static bool asks_to_join(const Shell *shell, const Intent *intent) {
     const Visit *visit = shell->visit;
@@ -64,6 +71,10 @@ bool shell_hear_players(Shell *shell, const Intent *intent) {
     }
     if (intent->menu.command != MENU_NOTHING) {
         visit->stirred_at = visit->status.now;
+    }
+    if (is_left_running(shell, intent)) {
+        pause_open(shell);
+        return true;
     }
     if (asks_to_join(shell, intent)) {
         visit_seat_guest(visit, 1, intent->source);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const float OUT_OF_LINE = 80; // so that the focus keeps to its column
+static const float OUT_OF_LINE = 250; // so that the focus keeps to its column
 
 static const Response IGNORED = {NO_CHOICE, false};
 

@@ -131,6 +131,19 @@ static const Design DESIGNS[ICON_COUNT] = {
         "RRRR..iiii..iiii "
         "RRRR..iiii..iiii "
         "RRRR..iiii..iiii", ""},
+    [ICON_POINTER] = {
+        "kk........ "
+        "kCk....... "
+        "kCck...... "
+        "kCcck..... "
+        "kCccck.... "
+        "kCcccck... "
+        "kCccccok.. "
+        "kCcccoook. "
+        "kCcookkkkk "
+        "kCokk_____ "
+        "kok__..... "
+        "kk_.......", ""},
 };
 // clang-format on
 
@@ -140,8 +153,15 @@ static SDL_Color colour_at(const void *subject, Vec dot) {
     return paint_pot(*(SDL_isdigit(letter) ? &design->pots[letter - '0'] : &letter));
 }
 
+static Painting painting_of(Icon icon, int zoom) {
+    return (Painting){colour_at, &DESIGNS[icon], sketch_size(DESIGNS[icon].sketch), zoom};
+}
+
 void draw_icon(const Canvas *canvas, Icon icon, SDL_FPoint middle, int times) {
-    const Painting painting = {colour_at, &DESIGNS[icon], sketch_size(DESIGNS[icon].sketch),
-                               canvas->dot * times};
+    const Painting painting = painting_of(icon, canvas->dot * times);
     canvas_put(canvas, paint_stamp(canvas, painting, "icon %d", (int)icon), middle);
+}
+
+SDL_Surface *icon_surface(Icon icon, int zoom) {
+    return paint_surface(painting_of(icon, zoom));
 }

@@ -19,8 +19,12 @@ typedef enum {
     ICON_TICK,
     ICON_SPARKLE,
     ICON_WEAK_SIGNAL,
+    ICON_POINTER,
     ICON_COUNT,
 } Icon;
 
 // `times` as large as the rest of the art.
 void draw_icon(const Canvas *canvas, Icon icon, SDL_FPoint middle, int times);
+
+// For the caller to free.
+SDL_Surface *icon_surface(Icon icon, int zoom);

@@ -7,6 +7,7 @@
 
 static const float PIN_REACH = 1.5F; // from its middle to its point, in radii
 
+enum { DAWN = 280 * MILLISECOND };
 enum { BRACKET_ARM = 6, BRACKET_THICKNESS = 2 };
 
 typedef struct {
@@ -133,4 +134,11 @@ void draw_brackets(const Canvas *canvas, Area area, SDL_Color colour) {
                         arm.y},
              colour);
     }
+}
+
+bool draw_dawn(const Canvas *canvas, Micros age) {
+    if (age < DAWN) {
+        draw_rounded(canvas, canvas->whole, 0, faded(DUSK, 0.7F * (1 - (float)age / DAWN)));
+    }
+    return age < DAWN;
 }

@@ -1,6 +1,7 @@
 // Flat shapes on a canvas, with edges that step a dot at a time.
 #pragma once
 
+#include "base/micros.h"
 #include "ui/canvas.h"
 
 // A radius of half the shorter side, or more, makes a pill.
@@ -17,3 +18,6 @@ void draw_pin(const Canvas *canvas, SDL_FPoint middle, float diameter, int32_t h
 
 // Four corners just outside an area, like a cursor.
 void draw_brackets(const Canvas *canvas, Area area, SDL_Color colour);
+
+// Darkens the whole canvas, less and less as a new picture ages. False once it has no more to do.
+bool draw_dawn(const Canvas *canvas, Micros age);

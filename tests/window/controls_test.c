@@ -139,6 +139,24 @@ static void a_drifting_pad_does_not_take_the_dog(void **state) {
     pad_unplug(&held);
 }
 
+static void a_held_direction_repeats_in_menus_until_it_is_let_go(void **state) {
+    Pads *pads = &((Seat *)*state)->input.pads;
+    VirtualPad pad;
+    pad_plug(&pad);
+    tick(*state, RULES_PASTURE);
+    const Uint32 before = SDL_GetTicks();
+    pad_button(&pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
+    tick(*state, RULES_PASTURE);
+    const Uint32 later = SDL_GetTicks() + 1000;
+    assert_int_equal(pads_repeat(pads, before).menu.command, MENU_NOTHING);
+    assert_int_equal(pads_repeat(pads, later).menu.command, MENU_LEFT);
+    assert_int_equal(pads_repeat(pads, later).menu.command, MENU_NOTHING);
+    pad_button(&pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_RELEASED);
+    tick(*state, RULES_PASTURE);
+    assert_int_equal(pads_repeat(pads, later + 1000).menu.command, MENU_NOTHING);
+    pad_unplug(&pad);
+}
+
 #define SEATED(test) cmocka_unit_test_setup_teardown(test, sit_down, get_up)
 
 int main(void) {
@@ -152,6 +170,7 @@ int main(void) {
         SEATED(a_stick_is_analogue_outside_its_dead_zone),
         SEATED(a_pad_that_comes_back_has_the_dog_again),
         SEATED(a_drifting_pad_does_not_take_the_dog),
+        SEATED(a_held_direction_repeats_in_menus_until_it_is_let_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

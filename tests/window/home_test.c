@@ -30,10 +30,13 @@ static void continue_leads_to_the_first_level_without_a_medal(void **state) {
     assert_non_null(desk_find(desk, "Windfalls"));
     desk_tap(desk, SDL_SCANCODE_LEFT);
     assert_non_null(desk_find(desk, "Best 1:01.00"));
+    bests_note_win(desk->app->shell.bests, "brook", (PersonalBest){61 * SECOND, MEDAL_GOLD});
+    bests_note_win(desk->app->shell.bests, "orchard", (PersonalBest){61 * SECOND, MEDAL_GOLD});
+    SHOWN(desk, "The Briar Patch"); // the dog runs on
     desk_click(desk, "Back");
     desk_click(desk, "Continue");
     TURN_UNTIL(desk, shell_scene(shell) != NULL);
-    assert_string_equal(shell_scene(shell)->level.title, "Windfalls");
+    assert_string_equal(shell_scene(shell)->level.title, "The Briar Patch");
 }
 
 static void settings_take_keys_and_clicks_and_last(void **state) {

@@ -77,6 +77,7 @@ static void a_gamepad_can_type_an_address(void **state) {
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
     desk_press(desk, SDL_CONTROLLER_BUTTON_A);
+    assert_well_laid_out(desk);
     const char first = typed(desk)[0];
     assert_true(first >= '1' && first <= '8');
     desk_press(desk, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);

@@ -43,6 +43,10 @@ static void a_solo_round_moves_pauses_and_rumbles(void **state) {
     // The key came up while the menu was open.
     assert_int_equal(scene_of(desk)->dogs[scene_of(desk)->own_dog].figure.gait, GAIT_STAND);
 
+    lose_focus();
+    SHOWN(desk, "Paused");
+    desk_press(desk, SDL_CONTROLLER_BUTTON_START);
+
     assert_int_equal(desk->pad.rumbles, 0);
     pad_axis(&desk->pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
     TURN_UNTIL(desk, desk->pad.rumbles > 0);
