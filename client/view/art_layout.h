@@ -12,7 +12,7 @@ typedef enum { DOG_TROTS, DOG_SPRINTS, DOG_CREEPS, DOG_SITS, DOG_BARKS, DOG_ROWS
 
 // sprites/sheep.png has these rows for each breed in turn.
 typedef enum { SHEEP_WALKS, SHEEP_RUNS, SHEEP_GRAZES, SHEEP_LIES, SHEEP_ROWS } SheepRow;
-enum { WHITE_BREEDS = 8, BLACK_BREEDS = 3 }; // in that order
+enum { WHITE_BREEDS = 10, BLACK_BREEDS = 3 }; // in that order
 
 typedef enum { WOLF_PROWLS, WOLF_LEAPS, WOLF_DRAGS, WOLF_FLEES, WOLF_HOWLS, WOLF_ROWS } WolfRow;
 

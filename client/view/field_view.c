@@ -156,7 +156,8 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     art_adopt(view->art, country_of(view->mood.country));
     view->camera.steady = view->calm;
     view->camera.close = view->close;
-    view->camera.glance = opening_advance(&view->opening, scene, seconds);
+    view->camera.glance =
+        opening_advance(&view->opening, scene, camera_sight(&view->camera), seconds);
     camera_follow(&view->camera, scene, output, seconds);
     const Box sight = camera_sight(&view->camera);
     things_update(&view->things, scene, sight, seconds);

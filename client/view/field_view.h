@@ -12,12 +12,14 @@ typedef struct FieldView FieldView;
 FieldView *field_view_create(SDL_Renderer *renderer, Problem *problem);
 
 // A view with a camera of its own that shares the other's art and painted ground, for up to four
-// players of one level in one window. Views may be destroyed in any order.
+// players of one level in one window. Drawing another level repaints the ground. Views may be
+// destroyed in any order.
 FieldView *field_view_create_beside(const FieldView *other);
 
 void field_view_destroy(FieldView *view);
 
-// A calm view has no camera lead and no particles, and its clouds, water and lanterns stand still.
+// A calm view has no camera lead or glide, particles, weather or small creatures, and its clouds,
+// grass, water and lanterns stand still.
 void field_view_set_calm(FieldView *view, bool calm);
 
 // A close view shows less of the field, for a quarter of a window.

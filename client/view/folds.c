@@ -20,14 +20,14 @@ static Breed walled_breed(const Level *level, Vec tile) {
     return BREED_COUNT;
 }
 
-// Whether a wall that runs this way stops here, at an opening.
+// Whether a wall that runs this way stops here, at an opening. A hedge may grow against its side.
 static bool ends_at(const Level *level, Vec tile, Facing way) {
-    for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
-        if (is_wall(level, vec_add(tile, facing_step(side))) != (side == (way + 2) % 4)) {
-            return false;
-        }
-    }
-    return is_wall(level, tile);
+    const Vec step = facing_step(way);
+    const Ground wall = level_ground(level, tile.x, tile.y);
+    return is_wall(level, tile) && is_wall(level, vec_sub(tile, step)) &&
+           !is_wall(level, vec_add(tile, step)) &&
+           level_ground(level, tile.x + step.y, tile.y + step.x) != wall &&
+           level_ground(level, tile.x - step.y, tile.y - step.x) != wall;
 }
 
 static bool is_near_end(const Level *level, Vec tile, int32_t tiles) {

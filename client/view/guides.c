@@ -68,7 +68,7 @@ void guides_draw_folds(const Level *level, const Easel *easel) {
     const Box tiles =
         squares_under(box_grown(camera_sight(easel->camera), TILE_SIZE, TILE_SIZE), TILE_SIZE);
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
-        const Vec tile = {tiles.x + i % tiles.width, tiles.y + i / tiles.width};
+        const Vec tile = box_cell(tiles, i);
         const Point place = point_times(point_at(tile), TILE_SIZE);
         const Breed breed = fold_sign(level, tile);
         if (breed != BREED_COUNT) {

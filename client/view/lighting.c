@@ -43,7 +43,7 @@ static void light_folds(Lighting *lighting, const Level *level, Micros now) {
     const Box tiles =
         squares_under(box_grown(lighting->area, LANTERN_REACH, LANTERN_REACH), TILE_SIZE);
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
-        const Vec tile = {tiles.x + i % tiles.width, tiles.y + i / tiles.width};
+        const Vec tile = box_cell(tiles, i);
         const bool amid = tile.x % 4 == 0 && tile.y % 4 == 0 &&
                           ground_is_fold(level_ground(level, tile.x, tile.y));
         if (amid || fold_has_lantern(level, tile)) {

@@ -7,7 +7,6 @@
 enum { GREAT_FLOCK = 1000 };
 
 static const float FARTHEST = 900; // pixels
-static const float LEAN = 84;
 static const float GLIDE_SECONDS = 3;
 static const float HURRIED_SECONDS = 0.6F;
 
@@ -15,7 +14,7 @@ Opening opening_begin(const Scene *scene) {
     const Level *level = &scene->level;
     if (level->sheep_count < GREAT_FLOCK || scene->sheep_count == level->sheep_count ||
         level->flock_area_count == 0 || scene->phase > PHASE_HERDING || scene->elapsed > SECOND ||
-        scene->own_dog < 0) {
+        scene->own_dog < 0 || !scene->dogs[scene->own_dog].present) {
         return (Opening){0};
     }
     Box largest = {0};
@@ -32,7 +31,7 @@ static float gently(float share) {
     return share * share * (3 - 2 * share);
 }
 
-Point opening_advance(Opening *opening, const Scene *scene, float seconds) {
+Point opening_advance(Opening *opening, const Scene *scene, Box sight, float seconds) {
     if (opening->leaning == 0) {
         return (Point){0, 0};
     }
@@ -40,7 +39,8 @@ Point opening_advance(Opening *opening, const Scene *scene, float seconds) {
     const float pace = seconds / (opening->dog_moved ? HURRIED_SECONDS : GLIDE_SECONDS);
     opening->gliding = fmaxf(opening->gliding - pace, 0);
     opening->leaning = fmaxf(opening->leaning - (opening->dog_moved ? pace : 0), 0);
-    const float lean = LEAN / fmaxf(point_size(opening->way), LEAN);
+    const float quarter = (float)max32(min32(sight.width, sight.height) / 4, 1);
+    const float lean = quarter / fmaxf(point_size(opening->way), quarter);
     return point_times(opening->way,
                        (1 - lean) * gently(opening->gliding) + lean * gently(opening->leaning));
 }

@@ -15,7 +15,7 @@ typedef struct {
 Opening opening_begin(const Scene *scene);
 
 // Returns how far from the dog the camera looks.
-Point opening_advance(Opening *opening, const Scene *scene, float seconds);
+Point opening_advance(Opening *opening, const Scene *scene, Box sight, float seconds);
 
 // The server tells only of sheep near the dog, so during the glide others stand in for the rest.
 void opening_draw_flock(const Opening *opening, const Scene *scene, const Easel *easel);

@@ -1,4 +1,4 @@
-// Every colour in the world, for the view and for the program that makes the art. Each ramp runs
+// The colours of the world, for the view and for the program that makes the art. Each ramp runs
 // from dark to light. The sun is at the top left: shadows lean blue and highlights yellow.
 #pragma once
 
@@ -24,18 +24,14 @@ enum {
     LEAF_4 = 0x6BA848,
     LEAF_5 = 0x9CC858,
 
-    GRASS_DEEP = 0x509346,
-    GRASS_0 = 0x5A9C4A,
     GRASS_1 = 0x65A74D,
     GRASS_2 = 0x70B050,
     GRASS_3 = 0x7EB954,
     GRASS_4 = 0x9BCB62,
     GRASS_5 = 0xC4E678,
 
-    WATER_0 = 0x2B669E,
     WATER_1 = 0x3076AC,
     WATER_2 = 0x388ABA,
-    WATER_3 = 0x47A2C4,
     WATER_4 = 0x66BECB,
     WATER_5 = 0xD4F2EC,
 

@@ -44,6 +44,7 @@ uint32_t survey_kinds(const Survey *survey);
 
 // The coats of paint, in order. The last also paints the patch as it looks in a gust of wind.
 void paint_turf(Patch *patch, const Survey *survey);
+void paint_snow(Patch *patch, const Survey *survey);
 void paint_paths(Patch *patch, const Survey *survey);
 void paint_floors(Patch *patch, const Survey *survey);
 void paint_mud(Patch *patch, const Survey *survey);

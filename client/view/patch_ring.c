@@ -88,6 +88,7 @@ static void list_gleams(Painted *painted) {
 static void paint(const PatchRing *ring, Painted *painted, Vec place) {
     const Survey survey = survey_take(&ring->level, ring->country, place);
     paint_turf(&painted->still, &survey);
+    paint_snow(&painted->still, &survey);
     paint_paths(&painted->still, &survey);
     paint_floors(&painted->still, &survey);
     paint_mud(&painted->still, &survey);
@@ -126,7 +127,7 @@ const Painted *patch_ring_get(PatchRing *ring, Vec place) {
 void patch_ring_look_ahead(PatchRing *ring, Box patches) {
     const Box near = box_grown(patches, 1, 1);
     for (int32_t i = 0; i < near.width * near.height; i++) {
-        const Vec place = {near.x + i % near.width, near.y + i / near.width};
+        const Vec place = box_cell(near, i);
         const bool fresh = !holds(&ring->slots[slot_for(ring, place)], place);
         patch_ring_get(ring, place);
         if (fresh) {

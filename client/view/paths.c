@@ -12,7 +12,8 @@ static int32_t depth_at(const Cover *cover, Spot spot) {
     }
     // Where it is broad, islands of grass hold out.
     const int32_t island =
-        max32(rolling(at.x + at.y, at.y, 5, PATCHY) - 72, 0) * max32(inside - 64, 0) / 14;
+        max32(rolling(at.x, at.y, 6, PATCHY) + rolling(at.x, at.y, 3, PATCHY) / 3 - 56, 0) *
+        max32(inside - 64, 0) / 26;
     return inside - island + rolling(at.x, at.y, 5, WORN) / 6 + rolling(at.x, at.y, 3, WORN) / 7;
 }
 

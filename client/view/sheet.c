@@ -25,6 +25,7 @@ struct Sheet {
     SDL_Surface *undyed; // NULL until it is first dyed
     SDL_Texture *texture;
     Frame *frames;
+    bool uploaded; // the texture is filled only when it is first drawn from
 };
 
 static SDL_Rect used_part(const SDL_Surface *picture, Vec corner, Vec size) {
@@ -80,11 +81,10 @@ Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *pr
         return NULL;
     }
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    upload(texture, picture);
     const int32_t count = layout->rows * layout->columns;
     Sheet *sheet = allocate(1, sizeof *sheet);
-    *sheet =
-        (Sheet){renderer, layout, picture, NULL, texture, allocate((size_t)count, sizeof(Frame))};
+    *sheet = (Sheet){
+        renderer, layout, picture, NULL, texture, allocate((size_t)count, sizeof(Frame)), false};
     for (int32_t i = 0; i < count; i++) {
         sheet->frames[i].used = used_part(picture, corner_of(layout, i), layout->cell);
     }
@@ -107,7 +107,7 @@ void sheet_dye(Sheet *sheet, const Ramp dyes[DYE_COUNT]) {
         sheet->undyed = picture_copy(sheet->picture);
     }
     picture_dye(sheet->picture, sheet->undyed, dyes);
-    upload(sheet->texture, sheet->picture);
+    sheet->uploaded = false;
     drop_copies(sheet);
 }
 
@@ -161,6 +161,10 @@ void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t s
     if (raster != NULL) {
         raster_paste(raster, cutout_of(sheet, frame, scale, cell.mirrored), corner, light);
         return;
+    }
+    if (!sheet->uploaded) {
+        upload(sheet->texture, sheet->picture);
+        sheet->uploaded = true;
     }
     const SDL_Rect to = {corner.x, corner.y, used.w * scale, used.h * scale};
     render(sheet, used, cell.mirrored, &to, light.white - light.black, SDL_BLENDMODE_BLEND);

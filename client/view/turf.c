@@ -58,41 +58,11 @@ static void grow_tuft(Patch *patch, const Survey *survey, const Cover *shelter, 
              colour_mix(shade_of(turf, shade + lift), country->blush, blush));
 }
 
-static int32_t snow_depth(const Cover *shelter, Spot spot) {
-    const Vec at = spot.world;
-    return rolling(at.x + at.y, at.y - at.x / 4, 7, SNOW) + rolling(at.x, at.y, 5, SNOW) / 3 +
-           rolling(at.x, at.y, 3, SNOW) / 14 + cover_at(shelter, spot.local.x, spot.local.y) * 2 +
-           22;
-}
-
-// It lies in drifts, and is blue enough for sheep to show on it.
-static Colour snow(const Cover *shelter, Spot spot, Colour grass) {
-    static const Ramp tones = {0x7C94BC, 0xC0D2EA, 0xF0F6FF};
-    const int32_t depth = snow_depth(shelter, spot);
-    const uint32_t grain = scatter(spot.world.x, spot.world.y, SNOW);
-    if (depth < 0) {
-        return depth > -30 && grain % (uint32_t)(3 - depth) == 0 ? ramp_tone(tones, 3) : grass;
-    }
-    const int32_t below = snow_depth(shelter, spot_moved(spot, 1, 2));
-    if (below < 0) {
-        return ramp_tone(tones, 1);
-    }
-    const int32_t slope = height_at(spot.world.x * 3 + 9, spot.world.y * 3 + 9) -
-                          height_at(spot.world.x * 3, spot.world.y * 3);
-    const Colour colour = ramp_tone(tones, 3 + (slope + (int32_t)(grain & 3) > 4));
-    return grain % 211 == 0 ? colour | at_phase(FIRST_GLINT, (int32_t)(grain >> 12)) : colour;
-}
-
 void paint_turf(Patch *patch, const Survey *survey) {
     const Cover shelter = cover_of(survey, 1U << GROUND_HEDGE, 2, 0);
     for (int32_t y = -TUFT_GAP; y <= PATCH_SIZE; y += TUFT_GAP) {
         for (int32_t x = (y & TUFT_GAP) / 2 - TUFT_GAP; x <= PATCH_SIZE + TUFT_GAP; x += TUFT_GAP) {
             grow_tuft(patch, survey, &shelter, spot_at(survey, x, y));
         }
-    }
-    for (int32_t i = 0; country_has(survey->country, TRAIT_FROZEN) && i < PATCH_SIZE * PATCH_SIZE;
-         i++) {
-        Colour *pixel = &patch->pixels[i / PATCH_SIZE][i % PATCH_SIZE];
-        *pixel = snow(&shelter, spot_at(survey, i % PATCH_SIZE, i / PATCH_SIZE), *pixel);
     }
 }

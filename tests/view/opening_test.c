@@ -34,7 +34,7 @@ static void it_glides_from_a_window_full_of_sheep_to_the_dog(void **state) {
         fleece += (studio_pixel(&studio, i % SIZE.x, i / SIZE.x) & 0xFF) > 0xC0;
     }
     assert_true(fleece > SIZE.x * SIZE.y / 20);
-    assert_in_range(gaze_after(&studio, &scene, 35), 60, 90);
+    assert_in_range(gaze_after(&studio, &scene, 35), 45, 55);
     studio_close(&studio);
     grass_scene_release(&scene);
 }

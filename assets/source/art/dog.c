@@ -47,5 +47,5 @@ static Inks coat_inks(int32_t index) {
 
 void paint_dog(Canvas *canvas, Cell cell) {
     const Inks inks = coat_inks(cell.row / DOG_ROWS);
-    paint_pose(canvas, &DOG_POSES[cell.row % DOG_ROWS], cell.column, &inks);
+    paint_pose(canvas, &DOG_POSES[cell.row % DOG_ROWS], cell.column, &inks, false);
 }

@@ -23,7 +23,7 @@ typedef struct {
 } PoseRow;
 
 // Paints one cell of a row, with its outline and shadow.
-void paint_pose(Canvas *canvas, const PoseRow *poses, int32_t column, const Inks *inks);
+void paint_pose(Canvas *canvas, const PoseRow *poses, int32_t column, const Inks *inks, bool young);
 
 extern const PoseRow DOG_POSES[DOG_ROWS];
 extern const PoseRow SHEEP_POSES[SHEEP_ROWS];

@@ -8,9 +8,12 @@ typedef struct {
     Colour mark; // the shepherd's dab of paint, or 0
 } Breed;
 
+enum { LAMBS = 2 }; // the last of these
+
 static const Breed BREEDS[WHITE_BREEDS] = {
     {0x7D7088, WHITE, 0},   {0x6A5D75, EARTH_5, 0}, {0x6A5D75, WHITE, SKY}, {0x8A6450, STRAW_4, 0},
     {0x6B6070, STONE_3, 0}, {0x5A5068, WHITE, 0},   {0xB98F74, WHITE, 0},   {0x6E5558, WHITE, PINK},
+    {0xD8B0A0, WHITE, 0},   {0x7A6878, WHITE, 0},
 };
 
 static Inks white_inks(const Breed *breed) {
@@ -60,5 +63,6 @@ void paint_sheep(Canvas *canvas, Cell cell) {
     const int32_t breed = cell.row / SHEEP_ROWS;
     const Inks inks = breed < WHITE_BREEDS ? white_inks(&BREEDS[breed])
                                            : black_inks(black_tints[breed - WHITE_BREEDS]);
-    paint_pose(canvas, &SHEEP_POSES[cell.row % SHEEP_ROWS], cell.column, &inks);
+    paint_pose(canvas, &SHEEP_POSES[cell.row % SHEEP_ROWS], cell.column, &inks,
+               breed >= WHITE_BREEDS - LAMBS && breed < WHITE_BREEDS);
 }

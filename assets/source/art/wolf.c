@@ -217,5 +217,5 @@ static const PoseRow POSES[WOLF_ROWS] = {
 // clang-format on
 
 void paint_wolf(Canvas *canvas, Cell cell) {
-    paint_pose(canvas, &POSES[cell.row], cell.column, &INKS);
+    paint_pose(canvas, &POSES[cell.row], cell.column, &INKS, false);
 }
