@@ -78,7 +78,7 @@ void link_send(Link *link, const Message *message) {
     if (link->sealed) {
         seal(link, channel, packet->data, size);
     }
-    if (link->side == SIDE_SERVER) {
+    if (link->side == SIDE_SERVER && channel == CHANNEL_CONTROL) {
         join_backlog(link, packet);
     }
     queue_packet(link->peer, channel, packet);

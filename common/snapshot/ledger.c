@@ -146,10 +146,10 @@ static void touch_ledger(const Ledger *ledger, const Record *newest) {
 
 bool ledger_confirm(Ledger *ledger, Receipt receipt) {
     const Record *newest = ledger->in_flight[receipt.step % LEDGER_WINDOW];
+    touch_ledger(ledger, newest != NULL ? newest : ledger->base);
     if (newest == NULL || newest->step != receipt.step) {
         return false;
     }
-    touch_ledger(ledger, newest);
     for (int32_t step = ledger->base->step + 1; step <= receipt.step; step++) {
         Record *record = ledger->in_flight[step % LEDGER_WINDOW];
         ledger->in_flight[step % LEDGER_WINDOW] = NULL;
