@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/paint.h"
+#include "ui/sketch.h"
 #include "view/field_view.h"
 
 Area level_map_fit(const Level *level, Area room) {
@@ -49,16 +50,27 @@ static int32_t height_of(Ground ground) {
     return ground == GROUND_WATER ? -1 : ground_is_solid(ground);
 }
 
-// Woods and rocks are mottled, and whatever stands above its neighbour casts a shadow on it.
+// Woods are rows of crowns, rocks are rough, and the rest is all but plain. In percent.
+static int32_t texture_of(Ground ground, Vec dot) {
+    static const char crown[] = "1221 2321 1210 0100";
+    const Vec shifted = {dot.x + (int32_t)paint_speckle((Vec){0, dot.y / 4}), dot.y};
+    if (ground == GROUND_HEDGE) {
+        const int32_t own = (int32_t)paint_speckle((Vec){shifted.x / 4, shifted.y / 4}) / 12;
+        return 18 * (sketch_at(crown, (Vec){4, 4}, (Vec){shifted.x % 4, shifted.y % 4}) - '1') +
+               own;
+    }
+    const int32_t mottle = (int32_t)paint_speckle((Vec){shifted.x / 2, dot.y}) / 86 - 1;
+    return mottle * (ground == GROUND_ROCK ? 8 : 2);
+}
+
+// Whatever stands above its neighbour casts a shadow on it.
 static SDL_Color colour_at(const void *subject, Vec dot) {
     const Survey *survey = subject;
     const Ground ground = ground_under(survey->level, survey->field, dot);
     const Ground above = ground_under(survey->level, survey->field, (Vec){dot.x, dot.y - 1});
     const int32_t step = height_of(ground) - height_of(above);
-    const int32_t mottle =
-        (int32_t)paint_speckle((Vec){(dot.x + dot.y % 2) / 2, dot.y / 2}) / 86 - 1;
-    const int32_t roughness = ground == GROUND_HEDGE ? 22 : 3 + 5 * (ground == GROUND_ROCK);
-    return lightened(ground_colour(ground), step != 0 ? 26 * sign32(step) : mottle * roughness);
+    return lightened(ground_colour(ground),
+                     step != 0 ? 26 * sign32(step) : texture_of(ground, dot));
 }
 
 void level_map_draw(LevelMap *map, const Canvas *canvas, const Level *level, Area room) {

@@ -53,10 +53,3 @@ Words control_words(const Bindings *bindings, Scheme scheme, Action action) {
                  binding_label(bindings, scheme, ACTION_DOWN).text,
                  binding_label(bindings, scheme, ACTION_RIGHT).text);
 }
-
-const char *action_name(Action action) {
-    static const char *const names[ACTION_COUNT] = {
-        [ACTION_BARK] = "Bark",  [ACTION_SPRINT] = "Sprint",        [ACTION_CREEP] = "Creep",
-        [ACTION_MARK] = "Here!", [ACTION_PARTNER] = "Send partner", [ACTION_CHAT] = "Chat"};
-    return action <= ACTION_UP ? "Run" : names[action];
-}

@@ -23,6 +23,3 @@ Words task_words(int32_t sheep, int32_t dogs);
 
 // What to press for an action: "Space", or "A" on a pad. Any direction gives all four.
 Words control_words(const Bindings *bindings, Scheme scheme, Action action);
-
-// "Bark". Any direction gives "Run".
-const char *action_name(Action action);

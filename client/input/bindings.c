@@ -66,6 +66,13 @@ Steer binding_steer(const Bindings *bindings, Control control, bool pressed) {
     return (Steer){.kind = STEER_NOTHING};
 }
 
+const char *action_name(Action action) {
+    static const char *const names[ACTION_COUNT] = {
+        "Run right", "Run down", "Run left", "Run up",       "Bark",
+        "Sprint",    "Creep",    "Here!",    "Send partner", "Chat"};
+    return names[action];
+}
+
 const char *scheme_name(Scheme scheme) {
     static const char *const names[SCHEME_COUNT] = {"First keys", "Second keys", "Gamepad"};
     return names[scheme];

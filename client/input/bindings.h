@@ -29,7 +29,8 @@ const Bindings *bindings_usual(void);
 // What pressing or releasing a control does. The steer's `binding` is the control's Scheme.
 Steer binding_steer(const Bindings *bindings, Control control, bool pressed);
 
-// "Second keys"
+// "Run up" and "Second keys"
+const char *action_name(Action action);
 const char *scheme_name(Scheme scheme);
 
 // False for another device's control, and for those that open the menu or work the window.

@@ -1,13 +1,13 @@
 // The campaign as a road with twelve stops, along which the player's dog runs to the one chosen.
 #include <math.h>
 
+#include "backdrop/overworld.h"
 #include "base/text.h"
 #include "hud/medal.h"
 #include "hud/overlay.h"
 #include "hud/wording.h"
 #include "screens/catalogue.h"
 #include "screens/home.h"
-#include "screens/overworld.h"
 #include "ui/skins.h"
 
 enum { BACK = 1, GO, COUNTRY, FIRST_STOP };

@@ -1,10 +1,11 @@
 // The shipped levels as the menus speak of them.
 #pragma once
 
+#include "backdrop/overworld.h"
 #include "level/level_file.h"
 #include "settings/bests.h"
 
-enum { CAMPAIGN_LEVELS = 12, OPEN_FIELD_LEVELS = 4 };
+enum { OPEN_FIELD_LEVELS = 4 };
 
 // NULL past the group's last level.
 const char *level_in_group(LevelGroup group, int32_t index);

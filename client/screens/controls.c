@@ -1,20 +1,13 @@
 // Rebinding: a row for each action, and a column for each set of keys and for the gamepad.
-#include "base/memory.h"
 #include "screens/home.h"
 
 enum { BACK = 1, RESET, FIRST_CELL };
 enum { PAGE_WIDTH = 640, PAGE_HEIGHT = 420, NAME_WIDTH = 136, ROW_HEIGHT = 29, ROW_GAP = 3 };
 enum { TRIGGER_WELL_PULLED = 20000 };
 
-static const struct {
-    Action action;
-    const char *name;
-} ROWS[ACTION_COUNT] = {
-    {ACTION_UP, "Run up"},       {ACTION_DOWN, "Run down"}, {ACTION_LEFT, "Run left"},
-    {ACTION_RIGHT, "Run right"}, {ACTION_BARK, "Bark"},     {ACTION_SPRINT, "Sprint"},
-    {ACTION_CREEP, "Creep"},     {ACTION_MARK, "Here!"},    {ACTION_PARTNER, "Send partner"},
-    {ACTION_CHAT, "Chat"},
-};
+static const Action ROWS[ACTION_COUNT] = {ACTION_UP,      ACTION_DOWN,   ACTION_LEFT,  ACTION_RIGHT,
+                                          ACTION_BARK,    ACTION_SPRINT, ACTION_CREEP, ACTION_MARK,
+                                          ACTION_PARTNER, ACTION_CHAT};
 
 typedef struct {
     int32_t listening; // the cell that awaits a press, or NO_CHOICE
@@ -26,7 +19,7 @@ static Scheme scheme_of(int32_t cell) {
 }
 
 static Action action_of(int32_t cell) {
-    return ROWS[(cell - FIRST_CELL) / SCHEME_COUNT].action;
+    return ROWS[(cell - FIRST_CELL) / SCHEME_COUNT];
 }
 
 static const char *advice(const Rebinding *state) {
@@ -42,7 +35,7 @@ static const char *advice(const Rebinding *state) {
 
 static void lay_out_row(Shell *shell, Form *form, int32_t row, Area area) {
     const Rebinding *state = shell_state(shell);
-    form_label(form, cut_left(&area, NAME_WIDTH, 0), ROWS[row].name,
+    form_label(form, cut_left(&area, NAME_WIDTH, 0), action_name(ROWS[row]),
                (TextStyle){TEXT_BODY, .colour = INK});
     for (int32_t column = 0; column < SCHEME_COUNT; column++) {
         const int32_t cell = FIRST_CELL + row * SCHEME_COUNT + column;
@@ -109,11 +102,10 @@ static void rebind(Shell *shell, Rebinding *state, Control control) {
     settings_save(shell->settings);
     const bool swapped = holder.kind != STEER_NOTHING &&
                          (holder.action != action || (Scheme)holder.binding != scheme);
-    for (size_t row = 0; swapped && row < COUNT_OF(ROWS); row++) {
-        if (ROWS[row].action == holder.action) {
-            problem_set(&state->news, "That was in use, so “%s” now has %s.", ROWS[row].name,
-                        binding_label(bindings, (Scheme)holder.binding, holder.action).text);
-        }
+    if (swapped) {
+        problem_set(&state->news, "That was in use, so “%s” now has %s.",
+                    action_name(holder.action),
+                    binding_label(bindings, (Scheme)holder.binding, holder.action).text);
     }
 }
 

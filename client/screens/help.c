@@ -1,6 +1,5 @@
 // How to play: the player's own controls, and a page each on herding and on what gets in the way.
 #include "base/memory.h"
-#include "hud/wording.h"
 #include "screens/screens.h"
 #include "ui/skins.h"
 #include "ui/widgets.h"
@@ -113,7 +112,7 @@ static void lay_out_controls(Form *form, Area table, const Bindings *bindings) {
         form_label(form, cell_for(row, scheme), scheme_name(scheme),
                    (TextStyle){TEXT_BODY, .colour = FADED_INK});
     }
-    row = add_row(form, &table, action_name(ACTION_UP));
+    row = add_row(form, &table, "Run");
     add_run_keys(form, cell_for(row, SCHEME_KEYS), bindings, SCHEME_KEYS);
     add_run_keys(form, cell_for(row, SCHEME_SECOND_KEYS), bindings, SCHEME_SECOND_KEYS);
     add_key(form, row, SCHEME_PAD, "Left stick");

@@ -136,7 +136,7 @@ static void lay_out(Shell *shell, Form *form) {
     const bool medals = won && level_has_medals(&scene->level);
     const int32_t rows = dogs > TABLE_ROWS ? (dogs + 1) / 2 : dogs;
     const float tables = (float)(rows + 1) * ROW_HEIGHT + 4;
-    const float above = PODIUM_HEIGHT + 10 + (medals ? MEDALS_HEIGHT + 6 : 0);
+    const float above = PODIUM_HEIGHT + 10 + (medals ? MEDALS_HEIGHT + 6.0F : 0);
     const float talk = visit->kind != VISIT_SOLO ? TALK_HEIGHT : 0;
     Area page = form_dialog(form, heading_for(visit, scene), dogs > TABLE_ROWS ? WIDE : NARROW,
                             above + tables + talk + GAP + BUTTON_HEIGHT);

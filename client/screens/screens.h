@@ -1,4 +1,4 @@
-// Every screen, a file to each. These open it over the one that is showing.
+// The screens that are opened from anywhere. Each goes over the one that is showing.
 #pragma once
 
 #include "screens/shell.h"

@@ -1,10 +1,10 @@
 // The stack of screens and what they share. Only the top screen is shown and hears the player.
 //
-// To add a screen: write a ScreenKind and a function that opens it, and list that in screens.h.
+// To add a screen: write a ScreenKind and a function that opens it, as docs/architecture.md says.
 #pragma once
 
+#include "backdrop/backdrop.h"
 #include "base/worker.h"
-#include "screens/backdrop.h"
 #include "screens/visit.h"
 #include "session/bookmark.h"
 #include "settings/bests.h"

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "backdrop/backdrop.h"
 #include "base/memory.h"
-#include "screens/backdrop.h"
 
 enum { COPIED_SHOWN = 2 * SECOND, SELDOM = SECOND / 2 };
 

@@ -6,8 +6,8 @@
 
 typedef struct {
     int32_t letter;
-    const char *sketch;
     int32_t drop; // rows below the baseline; fewer than none for a mark that floats
+    const char *sketch;
 } Glyph;
 
 // Made of dots, in which all of it is measured.

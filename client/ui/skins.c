@@ -51,7 +51,10 @@ static char textured(char pot, Vec dot, bool upright) {
     if (pot == 'l' && paint_speckle((Vec){dot.x, (dot.y + dot.x % 2) / 2}) < 14) {
         return paint_speckle((Vec){dot.x, 0}) < 64 ? 'M' : 'L';
     }
-    return pot == 'p' && paint_speckle((Vec){dot.x / 2, dot.y}) < 12 ? 'q' : pot;
+    if (pot == 'p' && paint_speckle((Vec){dot.x / 2, dot.y}) < 12) {
+        return 'q';
+    }
+    return pot;
 }
 
 static SDL_Color colour_at(const void *subject, Vec dot) {

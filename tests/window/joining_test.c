@@ -169,6 +169,7 @@ static void serve_from_folder(Desk *desk, uint16_t port) {
     settings.dedicated = true;
     server_destroy(desk->server);
     desk->server = server_create(&settings, &problem);
+    assert_non_null(desk->server);
     level_release(&level);
 }
 
@@ -202,7 +203,8 @@ static void the_picker_fetches_a_custom_map_and_puts_the_room_back(void **state)
     desk_click(desk, "Change level");
     SHOWN(desk, "The Haddock");
     desk_click(desk, "The Haddock");
-    TURN_UNTIL(desk, strcmp(shell_scene(&desk->app->shell)->level.title, "The Haddock") == 0);
+    TURN_UNTIL(desk, is_in(desk) &&
+                         strcmp(shell_scene(&desk->app->shell)->level.title, "The Haddock") == 0);
     desk_click(desk, "Back");
     TURN_UNTIL(desk, shell_scene(&desk->app->shell)->level.rules == RULES_CLASSIC);
 }

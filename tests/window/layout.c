@@ -82,7 +82,10 @@ void assert_well_laid_out(Desk *desk) {
     static const SDL_Point sizes[] = {{938, 667}, {427, 301}, {433, 700}, {850, 310}, {480, 320}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         SDL_SetWindowSize(desk->app->display.window, sizes[i].x, sizes[i].y);
-        desk_turn(desk);
+        shell_lay_out(&desk->app->shell, &desk->app->form);
+        assert_int_equal(canvas_length(&desk->app->shell.canvas, desk->app->shell.canvas.whole.w),
+                         sizes[i].x);
         assert_form_is_good(&desk->app->form);
     }
+    desk_turn(desk);
 }

@@ -124,8 +124,8 @@ static void every_glyph_is_a_rectangle_and_the_plain_face_has_all_of_ascii(void 
             assert_int_equal(strlen(glyph->sketch) + 1, (size.x + 1) * size.y);
         }
     }
-    for (char letter = ' '; letter <= '~'; letter++) {
-        assert_true(dot_font_has_all(&PLAIN_DOTS, (char[]){letter, '\0'}, 1));
+    for (int letter = ' '; letter <= '~'; letter++) {
+        assert_true(dot_font_has_all(&PLAIN_DOTS, (char[]){(char)letter, '\0'}, 1));
     }
 }
 

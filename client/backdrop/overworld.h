@@ -4,6 +4,8 @@
 
 #include "netplay/scene.h"
 
+enum { CAMPAIGN_LEVELS = 12 }; // and stops
+
 // With nobody on the road.
 Scene *overworld_create(void);
 void overworld_destroy(Scene *scene);

@@ -1,13 +1,13 @@
-#include "screens/backdrop.h"
+#include "backdrop/backdrop.h"
 
 #include <stdlib.h>
 
+#include "backdrop/farmyard.h"
 #include "base/memory.h"
 #include "base/os.h"
 #include "herder/team.h"
 #include "hud/figures.h"
 #include "level/level_file.h"
-#include "screens/landscaping.h"
 #include "ui/shapes.h"
 
 enum {

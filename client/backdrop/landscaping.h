@@ -14,6 +14,3 @@ Ground plot_over(Plot plot, Vec tile, Ground under);
 
 // In pixels, for a kind that does not stretch.
 Box box_of_kind(KindId kind, Vec corner);
-
-// The farm behind the title, which is composed for a camera that stays on its middle.
-Level farmyard_make(void);

@@ -1,12 +1,11 @@
-#include "screens/overworld.h"
+#include "backdrop/overworld.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+#include "backdrop/landscaping.h"
 #include "base/memory.h"
 #include "hud/figures.h"
-#include "screens/catalogue.h"
-#include "screens/landscaping.h"
 #include "ui/paint.h"
 
 // In tiles.

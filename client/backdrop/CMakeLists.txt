@@ -1,0 +1,3 @@
+sheepdog_library(backdrop
+  SOURCES backdrop.c farmyard.c landscaping.c overworld.c
+  LINKS herder hud level)
