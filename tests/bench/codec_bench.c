@@ -4,8 +4,7 @@
 
 #include "base/os.h"
 #include "benches.h"
-#include "herder/team.h"
-#include "level/level_file.h"
+#include "replay/take.h"
 #include "snapshot/reader.h"
 #include "snapshot/writer.h"
 
@@ -49,27 +48,19 @@ static void stream_step(Stream *streams, int32_t dogs, const World *world, const
     totals->read_nanos += os_cpu_nanos() - written;
 }
 
-static Totals drive(World *world, int32_t dogs) {
+static Totals drive(Take *take) {
+    const World *world = &take->world;
+    const int32_t dogs = take->level.intended_dogs;
     Stream streams[MAX_DOGS] = {{0}};
     for (int32_t k = 0; k < dogs; k++) {
         streams[k].writer = snapshot_writer_create(world->level, 0);
         streams[k].reader = snapshot_reader_create(world->level);
     }
     Totals totals = {0};
-    Team team = {0};
-    Frame frame = frame_make(world->level);
-    frame_capture(&frame, world);
     while (world->tick < STEPS * TICKS_PER_STEP && !world_won(world)) {
-        DogInput inputs[MAX_DOGS] = {{0}};
-        team_steer(&team, world->present, world, &frame, inputs);
-        world_tick(world, inputs);
-        if (world->tick % TICKS_PER_STEP == 0) {
-            frame_capture(&frame, world);
-            stream_step(streams, dogs, world, &frame, &totals);
-        }
+        take_step(take);
+        stream_step(streams, dogs, world, &take->frame, &totals);
     }
-    frame_release(&frame);
-    team_release(&team);
     for (int32_t k = 0; k < dogs; k++) {
         snapshot_writer_destroy(streams[k].writer);
         snapshot_reader_destroy(streams[k].reader);
@@ -78,24 +69,14 @@ static Totals drive(World *world, int32_t dogs) {
 }
 
 static void measure(const char *name) {
-    Level level;
-    Problem problem;
-    if (!level_load(name, &level, &problem)) {
-        puts(problem.text);
-        return;
-    }
-    Terrain terrain = terrain_make(&level);
-    World world = world_make(&level, &terrain);
-    world_start(&world, SEED, dog_set_first(level.intended_dogs), &problem);
-    const Totals totals = drive(&world, level.intended_dogs);
+    Take *take = take_start(name, 0, SEED);
+    const Totals totals = drive(take);
     const double sprites = (double)totals.sprites;
     printf("%-10s %10.0f %10.2f %10.1f %10.1f\n", name,
-           sprites * TICKS_PER_STEP / world.tick / level.intended_dogs,
+           sprites * TICKS_PER_STEP / take->world.tick / take->level.intended_dogs,
            (double)totals.bytes * 8 / sprites, (double)totals.write_nanos / sprites,
            (double)totals.read_nanos / sprites);
-    world_release(&world);
-    terrain_release(&terrain);
-    level_release(&level);
+    take_destroy(take);
 }
 
 void bench_codec(void) {

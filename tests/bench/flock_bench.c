@@ -7,8 +7,8 @@
 #include "base/os.h"
 #include "benches.h"
 #include "herder/team.h"
-#include "level/level_file.h"
 #include "sim/tuning.h"
+#include "support/field.h"
 
 enum {
     SEED = 7001,
@@ -22,19 +22,14 @@ typedef struct {
     DogInput dogs[MAX_DOGS];
 } TickInputs;
 
-static void start(World *world) {
-    Problem problem;
-    if (!world_start(world, SEED, dog_set_first(world->level->intended_dogs), &problem)) {
-        fprintf(stderr, "%s\n", problem.text);
-        exit(EXIT_FAILURE);
-    }
+static World *start(Field *field) {
+    return field_start(field, SEED, dog_set_first(field->level.intended_dogs));
 }
 
 // Until half are penned, so that the flock is being driven throughout. Returns how many ticks.
 static int32_t record_drive(World *world, TickInputs *inputs) {
     Team team = {0};
     Frame frame = frame_make(world->level);
-    start(world);
     while (world->tick < MOST_TICKS && world->penned < world->sheep_count / 2) {
         if (world->tick % TICKS_PER_STEP == 0) {
             frame_capture(&frame, world);
@@ -47,13 +42,13 @@ static int32_t record_drive(World *world, TickInputs *inputs) {
     return world->tick;
 }
 
-static double time_drive(World *world) {
+static double time_drive(Field *field) {
     TickInputs *inputs = allocate(MOST_TICKS, sizeof *inputs);
-    const int32_t ticks = record_drive(world, inputs);
+    const int32_t ticks = record_drive(start(field), inputs);
     int64_t nanos = 0;
     int64_t sheep_steps = 0;
     while (sheep_steps < SHEEP_STEPS) {
-        start(world);
+        World *world = start(field);
         const int64_t began = os_cpu_nanos();
         for (int32_t tick = 0; tick < ticks; tick++) {
             world_tick(world, inputs[tick].dogs);
@@ -100,39 +95,28 @@ static double time_jam(const Level *like) {
     for (int32_t tile = 0; tile < tiles; tile++) {
         level.ground[tile] = tile < tiles - 1 ? GROUND_GRASS : GROUND_FOLD;
     }
-    Terrain terrain = terrain_make(&level);
-    World world = world_make(&level, &terrain);
+    Field *field = field_create(level);
     int64_t nanos = 0;
     int64_t sheep_steps = 0;
     while (sheep_steps < SHEEP_STEPS) {
-        start(&world);
-        pack(&world);
+        World *world = start(field);
+        pack(world);
         const int64_t began = os_cpu_nanos();
-        jam(&world);
+        jam(world);
         nanos += os_cpu_nanos() - began;
-        sheep_steps += (int64_t)world.sheep_count * JAM_STEPS;
+        sheep_steps += (int64_t)world->sheep_count * JAM_STEPS;
     }
-    world_release(&world);
-    terrain_release(&terrain);
-    level_release(&level);
+    field_destroy(field);
     return (double)nanos / (double)sheep_steps;
 }
 
 static void measure(const char *name) {
-    Level level;
-    Problem problem;
-    if (!level_load(name, &level, &problem)) {
-        puts(problem.text);
-        return;
-    }
-    Terrain terrain = terrain_make(&level);
-    World world = world_make(&level, &terrain);
-    const double driven = time_drive(&world);
-    printf("%-10s %10d %10d %10.1f %10.1f\n", name, level.sheep_count, level.intended_dogs, driven,
-           time_jam(&level));
-    world_release(&world);
-    terrain_release(&terrain);
-    level_release(&level);
+    Field *field = field_create(require_level(name));
+    const Level *level = &field->level;
+    const double driven = time_drive(field);
+    printf("%-10s %10d %10d %10.1f %10.1f\n", name, level->sheep_count, level->intended_dogs,
+           driven, time_jam(level));
+    field_destroy(field);
 }
 
 void bench_flock(void) {

@@ -1,4 +1,4 @@
-sheepdog_test(classic_herder herder level)
-sheepdog_test(pasture_herder herder level sketch)
-sheepdog_test(campaign herder level)
-sheepdog_test(chores herder level)
+sheepdog_test(campaign take)
+sheepdog_test(chores field herder)
+sheepdog_test(classic_herder field herder)
+sheepdog_test(pasture_herder herder sketch)

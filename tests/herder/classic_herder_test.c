@@ -1,6 +1,7 @@
 // The herder on Classic fields: alone, on a slow link and in company.
 #include "herder/herder.h"
-#include "sim/classic_round.h"
+#include "sim/classic_field.h"
+#include "support/check.h"
 
 enum { FIVE_MINUTES = 5 * 60 * STEPS_PER_SECOND };
 
@@ -12,8 +13,8 @@ typedef struct {
     int32_t steps;
 } Trial;
 
-static bool play(ClassicRound *round, Trial trial) {
-    World *world = classic_round_start(round, trial.seed, trial.bots | trial.wanderers);
+static bool play(Field *field, Trial trial) {
+    World *world = field_start(field, trial.seed, trial.bots | trial.wanderers);
     Herder *herders[MAX_CLASSIC_DOGS];
     Frame *frames = allocate((size_t)trial.lag + 1, sizeof *frames);
     for (int32_t k = 0; k < MAX_CLASSIC_DOGS; k++) {
@@ -35,7 +36,7 @@ static bool play(ClassicRound *round, Trial trial) {
                                        .effort = FULL_EFFORT};
             }
         }
-        play_step(world, inputs);
+        hold_for_step(world, inputs);
     }
     for (int32_t i = 0; i <= trial.lag; i++) {
         frame_release(&frames[i]);
@@ -49,13 +50,13 @@ static bool play(ClassicRound *round, Trial trial) {
 
 // Plays seeds from 1 on, and stops as soon as enough are won.
 static void expect_wins(int32_t wanted, int32_t rounds, Trial trial) {
-    ClassicRound *round = classic_round_create(5, 12, 12);
+    Field *field = classic_field(5, 12, 12);
     trial.steps = FIVE_MINUTES;
     int32_t wins = 0;
     for (trial.seed = 1; trial.seed <= rounds && wins < wanted; trial.seed++) {
-        wins += play(round, trial);
+        wins += play(field, trial);
     }
-    classic_round_destroy(round);
+    field_destroy(field);
     assert_int_equal(wins, wanted);
 }
 
@@ -81,18 +82,18 @@ static void it_wins_beside_a_wanderer(void **state) {
 
 static void it_goes_to_find_a_sheep_that_is_out_of_view(void **state) {
     (void)state;
-    ClassicRound *round = classic_round_create(1, 100, 12);
-    const World *world = classic_round_start(round, 1, dog_set_of(0));
+    Field *field = classic_field(1, 100, 12);
+    const World *world = field_start(field, 1, dog_set_of(0));
     assert_true(vec_to_pixels(world->sheep[0].position).x > VIEW_WIDTH + 200);
-    play(round, (Trial){.seed = 1, .bots = dog_set_of(0), .steps = 400});
+    play(field, (Trial){.seed = 1, .bots = dog_set_of(0), .steps = 400});
     assert_true(vec_to_pixels(world->dogs[0].position).x > 142 + 300);
-    classic_round_destroy(round);
+    field_destroy(field);
 }
 
 static void it_takes_no_notice_of_sheep_out_of_view(void **state) {
     (void)state;
-    ClassicRound *round = classic_round_create(MAX_CLASSIC_SHEEP, 100, 40);
-    World *world = classic_round_start(round, 1, dog_set_of(0));
+    Field *field = classic_field(MAX_CLASSIC_SHEEP, 100, 40);
+    World *world = field_start(field, 1, dog_set_of(0));
     Herder *told_all = herder_create(world->level, world->terrain, 0);
     Herder *told_little = herder_create(world->level, world->terrain, 0);
     Frame frame = frame_make(world->level);
@@ -110,13 +111,13 @@ static void it_takes_no_notice_of_sheep_out_of_view(void **state) {
         const DogInput other = herder_decide(told_little, &world->dogs[0], &frame);
         assert_memory_equal(&inputs[0], &other, sizeof other);
         moves += other.effort > 0;
-        play_step(world, inputs);
+        hold_for_step(world, inputs);
     }
     assert_true(moves > 50);
     frame_release(&frame);
     herder_destroy(told_little);
     herder_destroy(told_all);
-    classic_round_destroy(round);
+    field_destroy(field);
 }
 
 int main(void) {

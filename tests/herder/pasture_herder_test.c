@@ -1,7 +1,6 @@
 // Computer dogs play Pasture on what a player at the far end of a slow link would see.
 #include "base/memory.h"
 #include "herder/herder.h"
-#include "level/level_file.h"
 #include "sim/sketch.h"
 #include "support/check.h"
 
@@ -58,12 +57,7 @@ static void play_step(Game *game) {
             game->jerks += vec_dot(before, heading_vector(game->inputs[k].heading)) < 0;
         }
     }
-    for (int32_t tick = 0; tick < TICKS_PER_STEP; tick++) {
-        world_tick(game->world, game->inputs);
-        for (int32_t k = 0; k < MAX_DOGS; k++) {
-            game->inputs[k].bark = false;
-        }
-    }
+    hold_for_step(game->world, game->inputs);
 }
 
 static void assert_bots_win(World *world, DogSet bots, int32_t seconds) {
@@ -78,24 +72,18 @@ static void assert_bots_win(World *world, DogSet bots, int32_t seconds) {
 }
 
 static void assert_bots_win_level(const char *name, int32_t bots, int32_t seeds, int32_t seconds) {
-    Level level;
-    Problem problem;
-    assert_true(level_load(name, &level, &problem));
-    Terrain terrain = terrain_make(&level);
-    World world = world_make(&level, &terrain);
+    Field *field = field_create(require_level(name));
     for (int32_t seed = 1; seed <= seeds; seed++) {
-        assert_true(world_start(&world, seed, dog_set_first(bots), &problem));
-        assert_bots_win(&world, dog_set_first(bots), seconds);
+        assert_bots_win(field_start(field, seed, dog_set_first(bots)), dog_set_first(bots),
+                        seconds);
     }
-    world_release(&world);
-    terrain_release(&terrain);
-    level_release(&level);
+    field_destroy(field);
 }
 
 static void assert_a_bot_wins(SketchPlan plan, int32_t seconds) {
-    Sketch *field = sketch_create(plan);
+    Field *field = sketch_field(plan);
     assert_bots_win(&field->world, dog_set_of(0), seconds);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void one_dog_wins_paddock(void **state) {
@@ -145,8 +133,7 @@ static void it_goes_after_sheep_that_are_out_of_view_while_its_partner_sits(void
 static void it_leaves_a_player_their_sheep_and_takes_the_other(void **state) {
     (void)state;
     for (int32_t side = -1; side <= 1; side += 2) {
-        Sketch *field =
-            sketch_create((SketchPlan){wide_field, 9, .sheep = 2, .dogs = 2, .seed = 1});
+        Field *field = sketch_field((SketchPlan){wide_field, 9, .sheep = 2, .dogs = 2, .seed = 1});
         World *world = &field->world;
         const Vec middle = {930, 300};
         world->dogs[0] = dog_at(RULES_PASTURE, middle);
@@ -160,13 +147,13 @@ static void it_leaves_a_player_their_sheep_and_takes_the_other(void **state) {
         }
         assert_true((vec_to_pixels(world->dogs[0].position).x - middle.x) * side < -100);
         game_release(&game);
-        sketch_destroy(field);
+        field_destroy(field);
     }
 }
 
 static void sheep_out_of_view_make_no_difference_to_it(void **state) {
     (void)state;
-    Sketch *field = sketch_create((SketchPlan){wide_field, 9, .sheep = 30, .dogs = 1, .seed = 2});
+    Field *field = sketch_field((SketchPlan){wide_field, 9, .sheep = 30, .dogs = 1, .seed = 2});
     World *world = &field->world;
     Herder *herders[] = {herder_create(&field->level, &field->terrain, 0),
                          herder_create(&field->level, &field->terrain, 0)};
@@ -194,7 +181,7 @@ static void sheep_out_of_view_make_no_difference_to_it(void **state) {
     for (size_t i = 0; i < COUNT_OF(herders); i++) {
         herder_destroy(herders[i]);
     }
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 int main(void) {

@@ -1,8 +1,8 @@
 // What the shipped levels promise, so that an edit in Tiled cannot quietly spoil one.
 #include "base/memory.h"
 #include "level/level_file.h"
-#include "sim/world.h"
 #include "support/check.h"
+#include "support/field.h"
 
 static const struct {
     const char *name;
@@ -15,15 +15,6 @@ static const struct {
     {"stampede", 10000, 16, 15000, 45},
 };
 
-static Level load(const char *name) {
-    Level level;
-    Problem problem;
-    if (!level_load(name, &level, &problem)) {
-        fail_msg("%s", problem.text);
-    }
-    return level;
-}
-
 static void classic_is_the_original_field(void **state) {
     (void)state;
     static const char symbols[GROUND_COUNT] = ".~#f";
@@ -32,7 +23,7 @@ static void classic_is_the_original_field(void **state) {
         "~..#fff....~", "~..#fff....~", "~..####....~", "~..........~",
         "~..........~", "~..........~", "~..........~", "~~~~~~~~~~~~",
     };
-    Level level = load(" Classic");
+    Level level = require_level(" Classic");
     assert_true(level.rules == RULES_CLASSIC && level.width == 12 && level.height == 12);
     assert_true(level.sheep_count == 5 && level.intended_dogs == 1);
     assert_true(level.dog_start_count == 8 && level.flock_area_count == 0);
@@ -66,29 +57,27 @@ static void expect_roomy(const Level *level, const Terrain *terrain, int32_t fol
     assert_true(fold >= fold_tiles);
 }
 
-static void expect_long_drive(const Level *level, const Terrain *terrain, int32_t drive_tiles) {
-    World world = world_make(level, terrain);
-    Problem problem;
-    assert_true(world_start(&world, 1, dog_set_first(MAX_DOGS), &problem));
-    for (int32_t i = 0; i < world.sheep_count; i++) {
-        const int32_t tile = terrain_index_under(terrain, vec_to_pixels(world.sheep[i].position));
-        assert_true(terrain->fold_distance[tile] >= drive_tiles * WALK_STRAIGHT);
+static void expect_long_drive(Field *field, int32_t drive_tiles) {
+    const World *world = field_start(field, 1, dog_set_first(MAX_DOGS));
+    for (int32_t i = 0; i < world->sheep_count; i++) {
+        const int32_t tile =
+            terrain_index_under(&field->terrain, vec_to_pixels(world->sheep[i].position));
+        assert_true(field->terrain.fold_distance[tile] >= drive_tiles * WALK_STRAIGHT);
     }
-    world_release(&world);
 }
 
 static void open_fields_are_roomy_and_need_herding(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         assert_string_equal(level_shipped_name(i + 1), fields[i].name);
-        Level level = load(fields[i].name);
-        assert_true(level.rules == RULES_PASTURE && level.dog_start_count == MAX_DOGS);
-        assert_true(level.sheep_count == fields[i].sheep && level.intended_dogs == fields[i].dogs);
-        Terrain terrain = terrain_make(&level);
-        expect_roomy(&level, &terrain, fields[i].fold_tiles);
-        expect_long_drive(&level, &terrain, fields[i].drive_tiles);
-        terrain_release(&terrain);
-        level_release(&level);
+        Field *field = field_create(require_level(fields[i].name));
+        const Level *level = &field->level;
+        assert_true(level->rules == RULES_PASTURE && level->dog_start_count == MAX_DOGS);
+        assert_true(level->sheep_count == fields[i].sheep &&
+                    level->intended_dogs == fields[i].dogs);
+        expect_roomy(level, &field->terrain, fields[i].fold_tiles);
+        expect_long_drive(field, fields[i].drive_tiles);
+        field_destroy(field);
     }
 }
 

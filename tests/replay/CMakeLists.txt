@@ -1,4 +1,4 @@
-sheepdog_library(take SOURCES take.c LINKS herder level replay)
+sheepdog_library(take SOURCES take.c LINKS field herder replay)
 
 if(SHEEPDOG_TESTS)
   sheepdog_test(playback playback take scratch)

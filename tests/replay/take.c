@@ -4,23 +4,17 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "level/level_file.h"
-
-static void insist(bool done, const Problem *problem) {
-    if (!done) {
-        fprintf(stderr, "%s\n", problem->text);
-        abort();
-    }
-}
+#include "support/field.h"
+#include "support/require.h"
 
 Take *take_start(const char *level, int32_t dogs, int64_t seed) {
     Take *take = allocate(1, sizeof *take);
-    Problem problem;
-    insist(level_load(level, &take->level, &problem), &problem);
+    take->level = require_level(level);
     dogs = dogs > 0 ? dogs : take->level.intended_dogs;
     take->terrain = terrain_make(&take->level);
     take->world = world_make(&take->level, &take->terrain);
-    insist(world_start(&take->world, seed, dog_set_first(dogs), &problem), &problem);
+    Problem problem;
+    require(world_start(&take->world, seed, dog_set_first(dogs), &problem), &problem);
     take->frame = frame_make(&take->level);
     frame_capture(&take->frame, &take->world);
     take->recording = recording_start(seed, dog_set_first(dogs));

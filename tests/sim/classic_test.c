@@ -1,6 +1,7 @@
 // The Classic rules that the traces in classic/ do not show.
 #include "sim/classic.h"
-#include "sim/classic_round.h"
+#include "sim/classic_field.h"
+#include "support/check.h"
 
 #define NOTHING ((DogInput){0})
 #define BARK ((DogInput){.bark = true})
@@ -20,7 +21,7 @@ static void tap(World *world, DogInput first, DogInput second, DogInput third) {
 
 static void wait_steps(World *world, int32_t steps) {
     for (int32_t i = 0; i < steps; i++) {
-        play_step(world, (DogInput[MAX_DOGS]){{0}});
+        hold_for_step(world, (DogInput[MAX_DOGS]){{0}});
     }
 }
 
@@ -30,18 +31,18 @@ static void put_sheep(World *world, int32_t index, int32_t x, int32_t y) {
 
 // One dog at (142, 142), and one sheep well away from it.
 static int set_up(void **state) {
-    *state = classic_round_create(1, 12, 12);
-    put_sheep(classic_round_start(*state, 1, dog_set_of(0)), 0, 140, 40);
+    *state = classic_field(1, 12, 12);
+    put_sheep(field_start(*state, 1, dog_set_of(0)), 0, 140, 40);
     return 0;
 }
 
 static int tear_down(void **state) {
-    classic_round_destroy(*state);
+    field_destroy(*state);
     return 0;
 }
 
 static World *world_of(void **state) {
-    return &((ClassicRound *)*state)->world;
+    return &((Field *)*state)->world;
 }
 
 static void a_step_takes_the_latest_direction(void **state) {
@@ -107,13 +108,13 @@ static void a_late_dog_takes_the_nearest_free_spot(void **state) {
 
 static void a_late_dog_goes_left_on_a_level_tie(void **state) {
     (void)state;
-    ClassicRound *round = classic_round_create(2, 12, 12);
-    World *world = classic_round_start(round, 1, dog_set_of(0));
+    Field *field = classic_field(2, 12, 12);
+    World *world = field_start(field, 1, dog_set_of(0));
     put_sheep(world, 0, 126, 142 - 6);
     put_sheep(world, 1, 126, 142 + 6);
     world_add_dog(world, 1);
     assert_at(world->dogs[1], 115, 142);
-    classic_round_destroy(round);
+    field_destroy(field);
 }
 
 static void the_round_waits_for_a_dog(void **state) {
@@ -147,43 +148,43 @@ static void the_last_pixel_into_the_fold_wins_and_the_sheep_stays(void **state) 
 
 static void a_sheep_flees_the_right_way_on_the_largest_field(void **state) {
     (void)state;
-    ClassicRound *round = classic_round_create(1, MAX_LEVEL_TILES, MAX_LEVEL_TILES);
-    World *world = classic_round_start(round, 1, dog_set_of(0));
+    Field *field = classic_field(1, MAX_LEVEL_TILES, MAX_LEVEL_TILES);
+    World *world = field_start(field, 1, dog_set_of(0));
     world->sheep[0].timidity = 19;
     for (int32_t x = 1000; x < 8000; x += 500) {
         put_sheep(world, 0, x, 200);
         wait_steps(world, CLASSIC_SHEEP_PACE);
         assert_at(world->sheep[0], x + 1, 200);
     }
-    classic_round_destroy(round);
+    field_destroy(field);
 }
 
 static void the_bottom_edge_goes_by_the_height(void **state) {
     (void)state;
-    ClassicRound *round = classic_round_create(1, 12, 20);
-    World *world = classic_round_start(round, 1, dog_set_of(0));
+    Field *field = classic_field(1, 12, 20);
+    World *world = field_start(field, 1, dog_set_of(0));
     put_sheep(world, 0, 16, 16);
     for (int32_t step = 0; step < 200; step++) {
         tap(world, PRESS(FACING_DOWN), NOTHING, NOTHING);
     }
     assert_at(world->dogs[0], 142, 20 * TILE_SIZE - SPRITE_SIZE);
-    classic_round_destroy(round);
+    field_destroy(field);
 }
 
 static void a_seed_counts_modulo_two_to_the_48th(void **state) {
-    ClassicRound *round = *state;
-    const uint64_t hash = world_hash(classic_round_start(round, -1, dog_set_of(0)));
-    assert_true(world_hash(classic_round_start(round, INT64_MAX, dog_set_of(0))) == hash);
-    assert_true(world_hash(classic_round_start(round, INT64_MAX >> 16, dog_set_of(0))) != hash);
+    Field *field = *state;
+    const uint64_t hash = world_hash(field_start(field, -1, dog_set_of(0)));
+    assert_true(world_hash(field_start(field, INT64_MAX, dog_set_of(0))) == hash);
+    assert_true(world_hash(field_start(field, INT64_MAX >> 16, dog_set_of(0))) != hash);
 }
 
 static void a_flock_that_does_not_fit_is_reported(void **state) {
     (void)state;
-    ClassicRound *round = classic_round_create(MAX_CLASSIC_SHEEP, 12, 12);
+    Field *field = classic_field(MAX_CLASSIC_SHEEP, 12, 12);
     Problem problem;
-    assert_false(world_start(&round->world, 1, dog_set_of(0), &problem));
-    assert_non_null(strstr(problem.text, "200 sheep do not fit"));
-    classic_round_destroy(round);
+    assert_false(world_start(&field->world, 1, dog_set_of(0), &problem));
+    assert_contains(problem.text, "200 sheep do not fit");
+    field_destroy(field);
 }
 
 #define ON_THE_FIELD(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)

@@ -6,9 +6,9 @@
 
 enum { RIGHT = 0, DOWN_RIGHT = HEADINGS / 8, UP_RIGHT = HEADINGS * 7 / 8 };
 
-static Sketch *open_field(void) {
+static Field *open_field(void) {
     static const char *const rows[] = {"D....", ".....", ".....", "s...F", NULL};
-    return sketch_create((SketchPlan){rows, .scale = 24, .sheep = 1, .dogs = 1});
+    return sketch_field((SketchPlan){rows, .scale = 24, .sheep = 1, .dogs = 1});
 }
 
 // How far it went, in pixels.
@@ -29,19 +29,19 @@ static Vec second_at_full_speed(DogInput input, const Terrain *terrain) {
 
 static void runs_as_fast_in_every_direction(void **state) {
     (void)state;
-    Sketch *field = open_field();
+    Field *field = open_field();
     for (int32_t heading = 0; heading < HEADINGS; heading++) {
         const Vec way = second_at_full_speed(
             (DogInput){.heading = (uint8_t)heading, .effort = FULL_EFFORT}, &field->terrain);
         assert_in_range(vec_dot(way, way), 118 * 118, 122 * 122);
         assert_int_equal(heading_of(way), heading);
     }
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void has_a_pace_for_each_button_and_push_of_the_stick(void **state) {
     (void)state;
-    Sketch *field = open_field();
+    Field *field = open_field();
     const Terrain *terrain = &field->terrain;
     assert_in_range(second_at_full_speed((DogInput){.effort = 3}, terrain).x, 50, 52);
     assert_in_range(
@@ -49,12 +49,12 @@ static void has_a_pace_for_each_button_and_push_of_the_stick(void **state) {
     assert_in_range(
         second_at_full_speed((DogInput){.effort = FULL_EFFORT, .sprint = true}, terrain).x, 179,
         180);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void gathers_speed_and_brakes_within_a_tile(void **state) {
     (void)state;
-    Sketch *field = open_field();
+    Field *field = open_field();
     Dog *dog = &field->world.dogs[0];
     hold(dog, (DogInput){.effort = FULL_EFFORT}, 1, &field->terrain);
     assert_in_range(dog->velocity.x, 1, DOG_RUN_SPEED / 4);
@@ -62,12 +62,12 @@ static void gathers_speed_and_brakes_within_a_tile(void **state) {
     assert_int_equal(dog->velocity.x, DOG_RUN_SPEED);
     assert_in_range(hold(dog, (DogInput){0}, 10, &field->terrain).x, 2, TILE_SIZE / 2);
     assert_true(vec_is_zero(dog->velocity));
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void a_sprint_winds_it_until_it_has_rested(void **state) {
     (void)state;
-    Sketch *field = open_field();
+    Field *field = open_field();
     Dog *dog = &field->world.dogs[0];
     const DogInput sprint = {.effort = FULL_EFFORT, .sprint = true};
     hold(dog, sprint, DOG_STAMINA / DOG_SPRINT_COST + 10, &field->terrain);
@@ -76,12 +76,12 @@ static void a_sprint_winds_it_until_it_has_rested(void **state) {
     hold(dog, (DogInput){0}, DOG_SECOND_WIND, &field->terrain);
     hold(dog, sprint, 20, &field->terrain);
     assert_int_equal(dog->velocity.x, DOG_SPRINT_SPEED);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void slides_along_a_wall_and_bumps_only_head_on(void **state) {
     (void)state;
-    Sketch *field = open_field();
+    Field *field = open_field();
     Dog dog = dog_at(RULES_PASTURE, (Vec){0, 0});
     const Vec way = hold(&dog, (DogInput){.heading = UP_RIGHT, .effort = FULL_EFFORT},
                          TICKS_PER_SECOND, &field->terrain);
@@ -91,20 +91,20 @@ static void slides_along_a_wall_and_bumps_only_head_on(void **state) {
     hold(&dog, (DogInput){.heading = HEADINGS * 3 / 4, .effort = FULL_EFFORT}, TICKS_PER_SECOND,
          &field->terrain);
     assert_int_equal(dog.bumps, 1);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void slips_through_a_narrow_gap_that_it_half_misses(void **state) {
     (void)state;
     static const char *const rows[] = {"...#...s", "...#....", "D.......",
                                        "...#....", "...#...F", NULL};
-    Sketch *field = sketch_create((SketchPlan){rows, .scale = 1, .sheep = 1, .dogs = 1});
+    Field *field = sketch_field((SketchPlan){rows, .scale = 1, .sheep = 1, .dogs = 1});
     for (int32_t miss = -8; miss <= 8; miss++) {
         Dog dog = dog_at(RULES_PASTURE, (Vec){0, 2 * TILE_SIZE + miss});
         const DogInput run = {.heading = RIGHT, .effort = FULL_EFFORT};
         assert_true(hold(&dog, run, TICKS_PER_SECOND, &field->terrain).x > 4 * TILE_SIZE);
     }
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 // A shore that runs across the tiles is a staircase, and must feel like the slope that it shows.
@@ -113,7 +113,7 @@ static void runs_along_a_slanting_shore(void **state) {
     static const char *const rows[] = {"D..#######", "....######", ".....#####",
                                        "......####", ".......###", "........##",
                                        ".........#", "s........F", NULL};
-    Sketch *field = sketch_create((SketchPlan){rows, .scale = 1, .sheep = 1, .dogs = 1});
+    Field *field = sketch_field((SketchPlan){rows, .scale = 1, .sheep = 1, .dogs = 1});
     for (int32_t heading = RIGHT; heading <= DOWN_RIGHT; heading++) {
         for (int32_t y = 0; y < TILE_SIZE; y++) {
             Dog dog = dog_at(RULES_PASTURE, (Vec){TILE_SIZE, y});
@@ -121,7 +121,7 @@ static void runs_along_a_slanting_shore(void **state) {
             assert_true(hold(&dog, run, 2 * TICKS_PER_SECOND, &field->terrain).x > 6 * TILE_SIZE);
         }
     }
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 int main(void) {

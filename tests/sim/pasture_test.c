@@ -15,9 +15,8 @@ static const char *const open_field[] = {"................F",
 
 static void play(World *world, DogInput input, int32_t steps) {
     DogInput inputs[MAX_DOGS] = {input};
-    for (int32_t tick = 0; tick < steps * TICKS_PER_STEP; tick++) {
-        world_tick(world, inputs);
-        inputs[0].bark = false;
+    for (int32_t step = 0; step < steps; step++) {
+        hold_for_step(world, inputs);
     }
 }
 
@@ -71,7 +70,7 @@ static void wild_dogs_break_nothing(void **state) {
     int32_t penned_in_all = 0;
     for (int32_t seed = 1; seed <= 6; seed++) {
         const int32_t scale = 1 + seed % 2;
-        Sketch *field = sketch_create((SketchPlan){rows, scale, 29 * scale + seed, 5, seed});
+        Field *field = sketch_field((SketchPlan){rows, scale, 29 * scale + seed, 5, seed});
         World *world = &field->world;
         Random random = random_seeded(seed);
         DogInput inputs[MAX_DOGS] = {{0}};
@@ -86,29 +85,28 @@ static void wild_dogs_break_nothing(void **state) {
             assert_world_sound(world);
         }
         penned_in_all += world->penned;
-        sketch_destroy(field);
+        field_destroy(field);
     }
     assert_true(penned_in_all > 50);
 }
 
 static void a_round_played_again_ends_the_same(void **state) {
     (void)state;
-    Sketch *field = sketch_create((SketchPlan){open_field, 4, 37, 1, 5});
+    Field *field = sketch_field((SketchPlan){open_field, 4, 37, 1, 5});
     const DogInput charge = {.heading = RIGHT, .effort = FULL_EFFORT, .bark = true};
     play(&field->world, charge, 51);
     const uint64_t first = world_hash(&field->world);
-    Problem problem;
-    assert_true(world_start(&field->world, 5, dog_set_first(1), &problem));
+    field_start(field, 5, dog_set_first(1));
     play(&field->world, charge, 51);
     assert_int_equal(world_hash(&field->world), first);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void a_calm_flock_mostly_stands_still_and_never_pens_itself(void **state) {
     (void)state;
     static const char *const rows[] = {"...ss#F", "D..ssFF", "...ss#F", NULL};
     enum { FLOCK = 24, STEPS = 120 * STEPS_PER_SECOND };
-    Sketch *field = sketch_create((SketchPlan){rows, 3, FLOCK, 1, 2});
+    Field *field = sketch_field((SketchPlan){rows, 3, FLOCK, 1, 2});
     World *world = &field->world;
     int32_t gaits[GAIT_COUNT] = {0};
     int32_t still = 0;
@@ -124,13 +122,13 @@ static void a_calm_flock_mostly_stands_still_and_never_pens_itself(void **state)
     assert_true(gaits[GAIT_REST] > FLOCK * STEPS / 2);
     assert_true(gaits[GAIT_WALK] > FLOCK * STEPS / 50);
     assert_int_equal(gaits[GAIT_RUN], 0);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void penned_sheep_walk_on_into_the_fold_and_settle(void **state) {
     (void)state;
     static const char *const rows[] = {"...###", "Ds..FF", "...#FF", "...###", NULL};
-    Sketch *field = sketch_create((SketchPlan){rows, 4, 9, 1, 1});
+    Field *field = sketch_field((SketchPlan){rows, 4, 9, 1, 1});
     World *world = &field->world;
     put_sheep(world, 0, (Vec){0, 240}); // which keeps the round going
     put_dog(world, (Vec){20, 88}, RIGHT);
@@ -141,12 +139,12 @@ static void penned_sheep_walk_on_into_the_fold_and_settle(void **state) {
         assert_true(spot_of(&world->sheep[id]).x > 17 * TILE_SIZE);
         assert_true(world->sheep[id].fear <= ALARM_DRIVEN);
     }
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void a_pressed_flock_bunches_and_moves_off_as_one(void **state) {
     (void)state;
-    Sketch *field = sketch_create((SketchPlan){open_field, 7, 60, 1, 3});
+    Field *field = sketch_field((SketchPlan){open_field, 7, 60, 1, 3});
     World *world = &field->world;
     const Vec before = middle_of_flock(world);
     const int32_t close_before = pairs_within(world, NEIGHBOUR_REACH);
@@ -157,12 +155,12 @@ static void a_pressed_flock_bunches_and_moves_off_as_one(void **state) {
     assert_true(moved.x > 120 && abs32(moved.y) < moved.x / 2);
     assert_true(pairs_within(world, NEIGHBOUR_REACH) > close_before);
     assert_int_equal(pairs_within(world, 8), 0);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void alarm_passes_down_a_line_of_sheep_and_ebbs(void **state) {
     (void)state;
-    Sketch *field = sketch_create((SketchPlan){open_field, 4, 12, 1, 1});
+    Field *field = sketch_field((SketchPlan){open_field, 4, 12, 1, 1});
     World *world = &field->world;
     for (int32_t id = 0; id < 12; id++) {
         put_sheep(world, id, (Vec){200 + 20 * id + (id == 11 ? 100 : 0), 200});
@@ -176,7 +174,7 @@ static void alarm_passes_down_a_line_of_sheep_and_ebbs(void **state) {
     for (int32_t id = 0; id < 12; id++) {
         assert_int_equal(world->sheep[id].fear, 0);
     }
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 typedef struct {
@@ -189,7 +187,7 @@ enum { TRIALS = 5, TRIAL_FLOCK = 40 };
 static Outcome go_at_flocks(DogInput input, int32_t steps) {
     Outcome outcome = {0};
     for (int32_t seed = 1; seed <= TRIALS; seed++) {
-        Sketch *field = sketch_create((SketchPlan){open_field, 5, TRIAL_FLOCK, 1, seed});
+        Field *field = sketch_field((SketchPlan){open_field, 5, TRIAL_FLOCK, 1, seed});
         World *world = &field->world;
         put_dog(world, vec_add(middle_of_flock(world), (Vec){-140, 0}), RIGHT);
         play(world, input, steps);
@@ -200,7 +198,7 @@ static Outcome go_at_flocks(DogInput input, int32_t steps) {
             outcome.running += sheep->gait == GAIT_RUN;
             outcome.bleats += sheep->bleats;
         }
-        sketch_destroy(field);
+        field_destroy(field);
     }
     return outcome;
 }
@@ -221,7 +219,7 @@ static void a_charge_splits_a_flock_and_creeping_does_not(void **state) {
 static void a_bark_travels_and_frightens_only_sheep_ahead(void **state) {
     (void)state;
     enum { AHEAD, BEHIND, BESIDE, TOO_FAR, FLOCK };
-    Sketch *field = sketch_create((SketchPlan){open_field, 4, FLOCK, 1, 1});
+    Field *field = sketch_field((SketchPlan){open_field, 4, FLOCK, 1, 1});
     World *world = &field->world;
     put_dog(world, (Vec){300, 200}, RIGHT);
     put_sheep(world, AHEAD, (Vec){420, 230});
@@ -235,13 +233,13 @@ static void a_bark_travels_and_frightens_only_sheep_ahead(void **state) {
     assert_true(spot_of(&world->sheep[AHEAD]).x > 440);
     assert_int_equal(
         world->sheep[BEHIND].fear + world->sheep[BESIDE].fear + world->sheep[TOO_FAR].fear, 0);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void a_cornered_sheep_faces_the_dog_then_breaks_out(void **state) {
     (void)state;
     for (int32_t distance = 0; distance <= 30; distance += 5) {
-        Sketch *field = sketch_create((SketchPlan){open_field, 4, 1, 1, distance});
+        Field *field = sketch_field((SketchPlan){open_field, 4, 1, 1, distance});
         World *world = &field->world;
         const Sheep *sheep = world->sheep;
         put_sheep(world, 0, (Vec){0, 0});
@@ -254,13 +252,13 @@ static void a_cornered_sheep_faces_the_dog_then_breaks_out(void **state) {
         }
         assert_true(faced || distance > 20);
         assert_true(vec_length(spot_of(sheep)) > 2 * TILE_SIZE);
-        sketch_destroy(field);
+        field_destroy(field);
     }
 }
 
 static void a_heap_of_sheep_spreads_out_and_comes_to_rest(void **state) {
     (void)state;
-    Sketch *field = sketch_create((SketchPlan){open_field, 4, 40, 1, 1});
+    Field *field = sketch_field((SketchPlan){open_field, 4, 40, 1, 1});
     World *world = &field->world;
     for (int32_t id = 0; id < 40; id++) {
         put_sheep(world, id, (Vec){500 + id % 7 * 3, 200 + id / 7 * 3});
@@ -270,14 +268,14 @@ static void a_heap_of_sheep_spreads_out_and_comes_to_rest(void **state) {
     for (int32_t id = 0; id < 40; id++) {
         assert_int_equal(world->sheep[id].velocity[0] | world->sheep[id].velocity[1], 0);
     }
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 static void sheep_work_in_the_far_corner_of_the_largest_field(void **state) {
     (void)state;
     static const char *const rows[] = {"F.", "Ds", NULL};
     enum { LAST = MAX_LEVEL_TILES * TILE_SIZE - SPRITE_SIZE };
-    Sketch *field = sketch_create((SketchPlan){rows, MAX_LEVEL_TILES / 2, 3, 1, 1});
+    Field *field = sketch_field((SketchPlan){rows, MAX_LEVEL_TILES / 2, 3, 1, 1});
     World *world = &field->world;
     put_sheep(world, 0, (Vec){LAST, LAST});
     put_sheep(world, 1, (Vec){LAST - 20, LAST - 5});
@@ -287,7 +285,7 @@ static void sheep_work_in_the_far_corner_of_the_largest_field(void **state) {
     assert_world_sound(world);
     assert_true(world->sheep[0].fear > ALARM_DRIVEN);
     assert_int_equal(world->sheep[2].fear, 0);
-    sketch_destroy(field);
+    field_destroy(field);
 }
 
 int main(void) {

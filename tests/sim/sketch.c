@@ -1,6 +1,5 @@
 #include "sim/sketch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -40,25 +39,8 @@ Level sketch_level(SketchPlan plan) {
     return level;
 }
 
-Sketch *sketch_create(SketchPlan plan) {
-    return sketch_play(sketch_level(plan), plan.dogs, plan.seed);
-}
-
-Sketch *sketch_play(Level level, int32_t dogs, int64_t seed) {
-    Sketch *sketch = allocate(1, sizeof *sketch);
-    sketch->level = level;
-    sketch->terrain = terrain_make(&sketch->level);
-    sketch->world = world_make(&sketch->level, &sketch->terrain);
-    Problem problem;
-    assert_true(world_start(&sketch->world, seed, dog_set_first(dogs), &problem));
-    return sketch;
-}
-
-void sketch_destroy(Sketch *sketch) {
-    world_release(&sketch->world);
-    terrain_release(&sketch->terrain);
-    level_release(&sketch->level);
-    free(sketch);
+Field *sketch_field(SketchPlan plan) {
+    return field_in_play(sketch_level(plan), plan.dogs, plan.seed);
 }
 
 void assert_world_sound(const World *world) {

@@ -1,13 +1,7 @@
 // A Pasture round on a level drawn in text, for the tests of the rules and of the herder.
 #pragma once
 
-#include "sim/world.h"
-
-typedef struct {
-    Level level;
-    Terrain terrain;
-    World world;
-} Sketch;
+#include "support/field.h"
 
 typedef struct {
     // One string for each row, then NULL. # is fence, F fold, D the dogs' start and any other sign
@@ -18,14 +12,10 @@ typedef struct {
     int64_t seed;
 } SketchPlan;
 
-// The round has begun. Destroy it after.
-Sketch *sketch_create(SketchPlan plan);
-
-// The same in two parts, so that more can be added to the level. The sketch takes it over.
 Level sketch_level(SketchPlan plan);
-Sketch *sketch_play(Level level, int32_t dogs, int64_t seed);
 
-void sketch_destroy(Sketch *sketch);
+// That level, with a round under way.
+Field *sketch_field(SketchPlan plan);
 
 // Fails the test if an animal is inside anything solid or in the wrong fold, or a count is wrong.
 void assert_world_sound(const World *world);

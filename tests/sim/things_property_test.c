@@ -1,6 +1,5 @@
 // What holds on every step, whatever the dogs do, on a farm that has one of everything.
 #include "level/level_check.h"
-#include "level/level_file.h"
 #include "sim/frame.h"
 #include "sim/sketch.h"
 #include "sim/things.h"
@@ -81,9 +80,9 @@ static void count_changes(Tally *tally, const Happenings *was, const Happenings 
 }
 
 static void play(Level level, int64_t seed, int32_t ticks, Tally *tally) {
-    Sketch *sketch = sketch_play(level, DOGS, seed);
-    World *world = &sketch->world;
-    Frame frame = frame_make(&sketch->level);
+    Field *field = field_in_play(level, DOGS, seed);
+    World *world = &field->world;
+    Frame frame = frame_make(&field->level);
     while (world->tick < ticks) {
         DogInput inputs[MAX_DOGS] = {0};
         for (int32_t k = 0; k < DOGS; k++) {
@@ -103,14 +102,11 @@ static void play(Level level, int64_t seed, int32_t ticks, Tally *tally) {
         tally->penned[world->sheep[id].breed] += world->sheep[id].penned;
     }
     frame_release(&frame);
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 static Level load_farm(void) {
-    Level level;
-    Problem problem;
-    assert_true(level_load("../level/maps/farm.tmj", &level, &problem));
-    return level;
+    return require_level("../level/maps/farm.tmj");
 }
 
 static void nothing_goes_where_it_should_not(void **state) {
@@ -157,8 +153,8 @@ static void a_wolf_left_alone_keeps_finding_its_way_out_and_home(void **state) {
     (void)state;
     Random random = random_seeded(8);
     for (int64_t seed = 0; seed < SEEDS; seed++) {
-        Sketch *sketch = sketch_play(cluttered_farm(&random), 1, seed);
-        World *world = &sketch->world;
+        Field *field = field_in_play(cluttered_farm(&random), 1, seed);
+        World *world = &field->world;
         for (int32_t taken = 1; taken <= 6; taken++) {
             const int32_t limit = world->tick + 60 * TICKS_PER_SECOND;
             while (world->lost < taken && world->tick < limit) {
@@ -166,18 +162,17 @@ static void a_wolf_left_alone_keeps_finding_its_way_out_and_home(void **state) {
             }
             assert_int_equal(world->lost, taken);
         }
-        sketch_destroy(sketch);
+        field_destroy(field);
     }
 }
 
 static void a_world_plays_the_same_round_again(void **state) {
     (void)state;
-    Sketch *sketch = sketch_play(load_farm(), DOGS, 1);
-    World *world = &sketch->world;
+    Field *field = field_create(load_farm());
+    World *world = &field->world;
     uint64_t hashes[2];
     for (int32_t round = 0; round < 2; round++) {
-        Problem problem;
-        assert_true(world_start(world, 3, dog_set_first(2), &problem));
+        field_start(field, 3, dog_set_first(2));
         while (world->tick < TICKS / 2) {
             world_tick(world, (DogInput[MAX_DOGS]){mischief(world, 0, 3)});
         }
@@ -185,7 +180,7 @@ static void a_world_plays_the_same_round_again(void **state) {
         hashes[round] = world_hash(world);
     }
     assert_int_equal(hashes[0], hashes[1]);
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 int main(void) {

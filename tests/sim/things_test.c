@@ -64,18 +64,18 @@ static void a_dog_slides_round_a_tree_or_a_boulder_from_any_side(void **state) {
         Level level = open_field(1);
         const Box box = picture_at(kind, (Vec){150, 130});
         level.props[level.prop_count++] = (Prop){kind, box};
-        Sketch *sketch = sketch_play(level, 1, 1);
+        Field *field = field_in_play(level, 1, 1);
         const Vec middle = vec_sub(box_middle(kind_rectangle(kind, box, 0)), (Vec){7, 7});
         for (int32_t i = 0; i < 16 * 11; i++) {
             const uint8_t heading = (uint8_t)(i % 16 * HEADINGS / 16);
             const Vec way = heading_vector(heading);
             const Vec aside = vec_scale((Vec){-way.y, way.x}, (i / 16 - 5) * 4, UNIT);
-            sketch->world.dogs[0] =
+            field->world.dogs[0] =
                 dog_at(RULES_PASTURE, vec_add(vec_sub(middle, vec_scale(way, 50, UNIT)), aside));
-            play_steps(&sketch->world, (DogInput){.heading = heading, .effort = FULL_EFFORT}, 28);
-            assert_true(vec_dot(vec_sub(dog_pixel(&sketch->world), middle), way) > 24 * UNIT);
+            play_steps(&field->world, (DogInput){.heading = heading, .effort = FULL_EFFORT}, 28);
+            assert_true(vec_dot(vec_sub(dog_pixel(&field->world), middle), way) > 24 * UNIT);
         }
-        sketch_destroy(sketch);
+        field_destroy(field);
     }
 }
 
@@ -83,15 +83,15 @@ static void a_barn_is_solid_but_its_yard_is_open(void **state) {
     (void)state;
     Level level = open_field(1);
     level.props[level.prop_count++] = (Prop){KIND_BARN, picture_at(KIND_BARN, (Vec){100, 100})};
-    Sketch *sketch = sketch_play(level, 1, 1);
-    put_dog(&sketch->world, 0, (Vec){200, 200});
-    play_steps(&sketch->world, (DogInput){.heading = HEADINGS * 5 / 8, .effort = FULL_EFFORT}, 30);
-    assert_true(dog_pixel(&sketch->world).x == 148 && dog_pixel(&sketch->world).y == 148);
+    Field *field = field_in_play(level, 1, 1);
+    put_dog(&field->world, 0, (Vec){200, 200});
+    play_steps(&field->world, (DogInput){.heading = HEADINGS * 5 / 8, .effort = FULL_EFFORT}, 30);
+    assert_true(dog_pixel(&field->world).x == 148 && dog_pixel(&field->world).y == 148);
     // The way home from behind it leads round, not through.
-    const Terrain *terrain = &sketch->terrain;
+    const Terrain *terrain = &field->terrain;
     assert_true(terrain->fold_distance[terrain_index(terrain, (Vec){80, 160})] >
                 terrain->fold_distance[terrain_index(terrain, (Vec){80, 64})] + 5 * WALK_STRAIGHT);
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 static void fords_and_mud_slow_dogs_and_sheep(void **state) {
@@ -103,8 +103,8 @@ static void fords_and_mud_slow_dogs_and_sheep(void **state) {
         const size_t first = (size_t)level.width * 4;
         memset(level.ground + first, (int)grounds[i],
                (size_t)level.width * (size_t)level.height - first);
-        Sketch *sketch = sketch_play(level, 1, 1);
-        World *world = &sketch->world;
+        Field *field = field_in_play(level, 1, 1);
+        World *world = &field->world;
         const Vec start = {world->dogs[0].position.x, world->sheep[0].position.x};
         sheep_bolt(&world->sheep[0], 0, 20);
         play_steps(world, run_right, 20);
@@ -112,7 +112,7 @@ static void fords_and_mud_slow_dogs_and_sheep(void **state) {
             vec_sub((Vec){world->dogs[0].position.x, world->sheep[0].position.x}, start);
         assert_true(gone.x < last.x / 10 * 8 && gone.y < last.y / 10 * 8 && gone.y > 0);
         last = gone;
-        sketch_destroy(sketch);
+        field_destroy(field);
     }
 }
 
@@ -123,8 +123,8 @@ static void a_gate_opens_from_its_plate_and_waits_for_a_dog_in_it(void **state) 
     add_thing(
         &level,
         (Placement){.kind = KIND_PLATE, .box = picture_at(KIND_PLATE, (Vec){40, 40}), .link = 1});
-    Sketch *sketch = sketch_play(level, 2, 1);
-    World *world = &sketch->world;
+    Field *field = field_in_play(level, 2, 1);
+    World *world = &field->world;
     play_steps(world, run_right, 40);
     assert_int_equal(dog_pixel(world).x, 160 - SPRITE_SIZE);
     put_dog(world, 1, (Vec){44, 44});
@@ -136,15 +136,15 @@ static void a_gate_opens_from_its_plate_and_waits_for_a_dog_in_it(void **state) 
     assert_int_equal(world->shut, 0);
     play_steps(world, run_right, 4 + GATE_SWING + 2);
     assert_int_equal(world->shut, thing_set_of(0));
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 static void a_bramble_falls_to_barks_that_reach_it(void **state) {
     (void)state;
     Level level = open_field(1);
     add_thing(&level, (Placement){.kind = KIND_BRAMBLE, .box = {272, 0, 16, 384}});
-    Sketch *sketch = sketch_play(level, 1, 1);
-    World *world = &sketch->world;
+    Field *field = field_in_play(level, 1, 1);
+    World *world = &field->world;
     const ThingSprite *bramble = &world->things->sprites[0];
     world->dogs[0].heading = 0;
     play_steps(world, (DogInput){.bark = true}, 30);
@@ -152,7 +152,7 @@ static void a_bramble_falls_to_barks_that_reach_it(void **state) {
     assert_true(bramble->hits == 0 && dog_pixel(world).x == 272 - SPRITE_SIZE);
     play_steps(world, (DogInput){.effort = FULL_EFFORT, .bark = true}, 40);
     assert_true(bramble->state == THING_GONE && bramble->hits == 3 && dog_pixel(world).x > 288);
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 static void triggers_start_things_and_prompts(void **state) {
@@ -167,8 +167,8 @@ static void triggers_start_things_and_prompts(void **state) {
             (Placement){.kind = KIND_GATE, .box = {i * 16, 0, 16, 16}, .trigger = triggers[i]});
         level.prompts[level.prompt_count++] = (Prompt){.trigger = triggers[i], .steps = 100};
     }
-    Sketch *sketch = sketch_play(level, 1, 1);
-    World *world = &sketch->world;
+    Field *field = field_in_play(level, 1, 1);
+    World *world = &field->world;
     play_steps(world, still, 30);
     assert_true(world->shut == 7 && world->things->prompt == 0);
     play_steps(world, still, GATE_SWING);
@@ -185,15 +185,15 @@ static void triggers_start_things_and_prompts(void **state) {
     sheep_bolt(&world->sheep[0], 0, 30);
     play_steps(world, still, 30);
     assert_true(world->shut == 0 && world->things->prompt == 3);
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 static void a_wolf_takes_the_straggler_and_too_many_lose_the_round(void **state) {
     (void)state;
     Level level = wolf_field(20);
     level.spare_sheep = 1;
-    Sketch *sketch = sketch_play(level, 1, 1);
-    World *world = &sketch->world;
+    Field *field = field_in_play(level, 1, 1);
+    World *world = &field->world;
     world->sheep[7].position = vec_to_subpixels((Vec){420, 20});
     play_until_wolf_is(world, WOLF_DRAGGING);
     assert_int_equal(world->things->sprites[0].sheep, 7);
@@ -202,15 +202,15 @@ static void a_wolf_takes_the_straggler_and_too_many_lose_the_round(void **state)
     play_until_wolf_is(world, WOLF_ENTERING);
     play_until_wolf_is(world, THING_WAITING);
     assert_true(world_lost(world) && !world_won(world));
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 static void the_last_sheep_left_wins_the_round(void **state) {
     (void)state;
     Level level = wolf_field(2);
     level.spare_sheep = 1;
-    Sketch *sketch = sketch_play(level, 1, 1);
-    World *world = &sketch->world;
+    Field *field = field_in_play(level, 1, 1);
+    World *world = &field->world;
     play_until_wolf_is(world, WOLF_DRAGGING);
     Sheep *other = &world->sheep[1 - world->things->sprites[0].sheep];
     other->position = vec_to_subpixels((Vec){550, 20});
@@ -219,13 +219,13 @@ static void the_last_sheep_left_wins_the_round(void **state) {
     assert_true(world->penned == 1 && !world_won(world));
     play_until_wolf_is(world, THING_WAITING);
     assert_true(world_won(world));
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 // How many ticks it takes dogs at its heels to make a wolf let go.
 static int32_t ticks_to_rescue(int32_t dogs) {
-    Sketch *sketch = sketch_play(wolf_field(1), dogs, 1);
-    World *world = &sketch->world;
+    Field *field = field_in_play(wolf_field(1), dogs, 1);
+    World *world = &field->world;
     const ThingSprite *wolf = &world->things->sprites[0];
     play_until_wolf_is(world, WOLF_DRAGGING);
     const int32_t start = world->tick;
@@ -242,7 +242,7 @@ static int32_t ticks_to_rescue(int32_t dogs) {
     assert_true(wolf->state == WOLF_FLEEING && world->sheep[0].plight == PLIGHT_NONE);
     play_until_wolf_is(world, THING_WAITING);
     assert_int_equal(world->lost, 0);
-    sketch_destroy(sketch);
+    field_destroy(field);
     return ticks;
 }
 
@@ -254,8 +254,8 @@ static void two_dogs_see_a_wolf_off_far_faster_than_one(void **state) {
 static void a_howl_dazes_a_dog_unless_its_pool_is_empty(void **state) {
     (void)state;
     for (int32_t empty = 0; empty < 2; empty++) {
-        Sketch *sketch = sketch_play(wolf_field(1), 1, 1);
-        World *world = &sketch->world;
+        Field *field = field_in_play(wolf_field(1), 1, 1);
+        World *world = &field->world;
         const ThingSprite *wolf = &world->things->sprites[0];
         play_until_wolf_is(world, WOLF_HOWLING);
         play_steps(world, still, WOLF_HOWL_WARNING - 1);
@@ -272,7 +272,7 @@ static void a_howl_dazes_a_dog_unless_its_pool_is_empty(void **state) {
         play_until_wolf_is(world, WOLF_DRAGGING);
         play_steps(world, still, HOWL_DAZE_TICKS / TICKS_PER_STEP);
         assert_true(world->dogs[0].dazed == 0 && world->howls[0].steps_left == 0);
-        sketch_destroy(sketch);
+        field_destroy(field);
     }
 }
 
@@ -293,8 +293,8 @@ static void a_cart_gathers_speed_and_parts_the_flock(void **state) {
     (void)state;
     Level level = open_field(50);
     add_thing(&level, (Placement){.kind = KIND_CART, .box = picture_at(KIND_CART, (Vec){0, 172})});
-    Sketch *sketch = sketch_play(level, 1, 1);
-    World *world = &sketch->world;
+    Field *field = field_in_play(level, 1, 1);
+    World *world = &field->world;
     const ThingSprite *cart = &world->things->sprites[0];
     assert_int_equal(cart->x, -40);
     put_dog(world, 0, (Vec){100, 180});
@@ -312,7 +312,7 @@ static void a_cart_gathers_speed_and_parts_the_flock(void **state) {
     assert_true(dog_pixel(world).y <= 177 - SPRITE_SIZE);
     play_steps(world, still, 30);
     assert_int_equal(cart->state, THING_GONE);
-    sketch_destroy(sketch);
+    field_destroy(field);
 }
 
 int main(void) {

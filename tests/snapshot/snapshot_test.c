@@ -1,6 +1,7 @@
 // The writer and the reader, on made-up flocks that move far more wildly than real ones.
 #include "snapshot/reader.h"
 #include "snapshot/writer.h"
+#include "support/chance.h"
 #include "support/check.h"
 
 enum { SIDE = 120, MOST = SIDE * TILE_SIZE - SPRITE_SIZE, LONGEST_LAG = 12 };
@@ -18,10 +19,6 @@ typedef struct {
     uint8_t bytes[MAX_SNAPSHOT_BYTES];
 } Trial;
 
-static int32_t draw(Trial *trial, int64_t bound) {
-    return (int32_t)(random_below(&trial->random, INT32_MAX) * bound >> 31);
-}
-
 static Trial trial_make(int64_t seed, int32_t sheep) {
     Trial trial = {.level = {.width = SIDE, .height = SIDE, .sheep_count = sheep},
                    .random = random_seeded(seed),
@@ -30,8 +27,9 @@ static Trial trial_make(int64_t seed, int32_t sheep) {
                    .budget = MAX_SNAPSHOT_BYTES};
     trial.truth = frame_make(&trial.level);
     for (int32_t id = 0; id < sheep; id++) {
-        trial.truth.sheep[id] = (SheepSprite){(uint16_t)draw(&trial, MOST),
-                                              (uint16_t)draw(&trial, MOST), GAIT_WALK << 2};
+        trial.truth.sheep[id] =
+            (SheepSprite){(uint16_t)chance_below(&trial.random, MOST),
+                          (uint16_t)chance_below(&trial.random, MOST), GAIT_WALK << 2};
     }
     return trial;
 }
@@ -48,9 +46,10 @@ static void trial_release(Trial *trial) {
 }
 
 static uint16_t wander(Trial *trial, int32_t place, int32_t pace) {
-    const bool leaps = draw(trial, 1000) < trial->wildness;
-    return (uint16_t)clamp32(leaps ? draw(trial, MOST) : place + pace + draw(trial, 3) - 1, 0,
-                             MOST);
+    const bool leaps = chance_below(&trial->random, 1000) < trial->wildness;
+    return (uint16_t)clamp32(leaps ? chance_below(&trial->random, MOST)
+                                   : place + pace + chance_below(&trial->random, 3) - 1,
+                             0, MOST);
 }
 
 static void move_everything(Trial *trial) {
@@ -59,7 +58,9 @@ static void move_everything(Trial *trial) {
         SheepSprite *sheep = &truth->sheep[id];
         sheep->x = wander(trial, sheep->x, (id + trial->step / 50) % 5 - 2);
         sheep->y = wander(trial, sheep->y, id % 3 - 1);
-        sheep->look = draw(trial, 100) < trial->wildness ? (uint8_t)draw(trial, 64) : sheep->look;
+        sheep->look = chance_below(&trial->random, 100) < trial->wildness
+                          ? (uint8_t)chance_below(&trial->random, 64)
+                          : sheep->look;
     }
     const Vec dog = vec_to_pixels(trial->dog.position);
     trial->dog.position = vec_to_subpixels((Vec){wander(trial, dog.x, 1), wander(trial, dog.y, 0)});
@@ -67,12 +68,13 @@ static void move_everything(Trial *trial) {
     truth->present = (DogSet)(trial->wildness > 0 ? trial->step / 20 * 40503 | 1 : 1);
     truth->dogs[0] = dog_sprite(&trial->dog);
     for (int32_t k = 1; k < MAX_DOGS; k++) {
-        truth->dogs[k] = (DogSprite){wander(trial, truth->dogs[k].x, 5),
-                                     wander(trial, truth->dogs[k].y, 0),
-                                     (uint8_t)draw(trial, 4),
-                                     (uint8_t)draw(trial, GAIT_COUNT),
-                                     .barks = (uint8_t)(trial->step / 7 % DOG_EVENT_WRAP),
-                                     .bark_heading = (uint8_t)draw(trial, HEADINGS)};
+        truth->dogs[k] =
+            (DogSprite){wander(trial, truth->dogs[k].x, 5),
+                        wander(trial, truth->dogs[k].y, 0),
+                        (uint8_t)chance_below(&trial->random, 4),
+                        (uint8_t)chance_below(&trial->random, GAIT_COUNT),
+                        .barks = (uint8_t)(trial->step / 7 % DOG_EVENT_WRAP),
+                        .bark_heading = (uint8_t)chance_below(&trial->random, HEADINGS)};
     }
 }
 
@@ -98,7 +100,7 @@ static void check_picture(const Trial *trial) {
 static void write_next(Trial *trial) {
     trial->step++;
     move_everything(trial);
-    if (draw(trial, 100) >= trial->loss) {
+    if (chance_below(&trial->random, 100) >= trial->loss) {
         snapshot_writer_confirm(trial->writer, trial->receipts[trial->step % trial->lag]);
     }
     const SnapshotRequest request = {
@@ -109,7 +111,7 @@ static void write_next(Trial *trial) {
 static void run(Trial *trial, int32_t steps) {
     while (steps-- > 0) {
         write_next(trial);
-        if (draw(trial, 100) >= trial->loss) {
+        if (chance_below(&trial->random, 100) >= trial->loss) {
             assert_true(snapshot_read(trial->reader, trial->step, trial->bytes, trial->size));
             check_picture(trial);
         }
@@ -122,12 +124,12 @@ static void every_snapshot_that_arrives_is_exact(void **state) {
     for (int64_t seed = 1; seed <= 30; seed++) {
         Trial trial = trial_make(seed, (int32_t)(seed * seed * 3 - 2));
         trial_connect(&trial);
-        trial.lag = 1 + draw(&trial, LONGEST_LAG);
-        trial.wildness = draw(&trial, 40);
-        trial.budget = MIN_SNAPSHOT_BYTES + (size_t)draw(&trial, 1000);
+        trial.lag = 1 + chance_below(&trial.random, LONGEST_LAG);
+        trial.wildness = chance_below(&trial.random, 40);
+        trial.budget = MIN_SNAPSHOT_BYTES + (size_t)chance_below(&trial.random, 1000);
         for (int32_t spell = 0; spell < 4; spell++) {
-            trial.loss = spell == 2 ? 100 : draw(&trial, 50);
-            run(&trial, 20 + draw(&trial, 70));
+            trial.loss = spell == 2 ? 100 : chance_below(&trial.random, 50);
+            run(&trial, 20 + chance_below(&trial.random, 70));
         }
         trial_release(&trial);
     }
@@ -175,7 +177,8 @@ static void damage_never_puts_a_sheep_off_the_field(void **state) {
         trial_connect(&trial);
         run(&trial, 8);
         write_next(&trial);
-        trial.bytes[draw(&trial, (int64_t)trial.size)] ^= (uint8_t)(1 + draw(&trial, 255));
+        trial.bytes[chance_below(&trial.random, (int64_t)trial.size)] ^=
+            (uint8_t)(1 + chance_below(&trial.random, 255));
         snapshot_read(trial.reader, trial.step, trial.bytes, trial.size);
         const Frame *frame = &snapshot_picture(trial.reader)->frame;
         for (const SheepSprite *sheep = frame->sheep; sheep < frame->sheep + 200; sheep++) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "support/chance.h"
 
 struct Parcel {
     Parcel *next;
@@ -77,11 +78,6 @@ void relay_release(Relay *relay) {
     enet_socket_destroy(relay->socket);
 }
 
-// The generator's low bits repeat soon, so each draw comes from its high ones.
-static int32_t draw(Relay *relay, int64_t bound) {
-    return (int32_t)(random_below(&relay->random, INT32_MAX) * bound >> 31);
-}
-
 static void post(Relay *relay, Way way, int32_t mapping, Bytes bytes, Micros now) {
     const Conditions *conditions = &relay->conditions;
     if (way == DOWN && conditions->down_rate > 0) {
@@ -90,8 +86,8 @@ static void post(Relay *relay, Way way, int32_t mapping, Bytes bytes, Micros now
         now = relay->line_free;
     }
     Parcel *parcel = allocate(1, sizeof *parcel + bytes.size);
-    parcel->arrives =
-        now + (conditions->round_trip - conditions->jitter) / 2 + draw(relay, conditions->jitter);
+    parcel->arrives = now + (conditions->round_trip - conditions->jitter) / 2 +
+                      chance_below(&relay->random, conditions->jitter);
     parcel->way = way;
     parcel->mapping = mapping;
     parcel->size = bytes.size;
@@ -115,9 +111,10 @@ static void collect(Relay *relay, Way way, int32_t mapping, Micros now) {
         mapping = way == UP ? mapping_for(relay, from) : mapping;
         relay->bytes[way] += size;
         relay->largest = bytes.size > relay->largest ? bytes.size : relay->largest;
-        if (bytes.size <= MAX_DATAGRAM && draw(relay, 100) >= relay->conditions.loss) {
+        if (bytes.size <= MAX_DATAGRAM &&
+            chance_below(&relay->random, 100) >= relay->conditions.loss) {
             post(relay, way, mapping, bytes, now);
-            if (draw(relay, 100) < relay->conditions.duplication) {
+            if (chance_below(&relay->random, 100) < relay->conditions.duplication) {
                 post(relay, way, mapping, bytes, now);
             }
         }

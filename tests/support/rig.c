@@ -6,16 +6,10 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "level/level_file.h"
+#include "support/field.h"
+#include "support/require.h"
 
 #define CLOCK_STEP MILLISECOND
-
-static void require(bool done, const Problem *problem) {
-    if (!done) {
-        fprintf(stderr, "%s\n", problem->text);
-        exit(1);
-    }
-}
 
 void rig_start_server(Rig *rig) {
     Problem problem;
@@ -31,8 +25,7 @@ void rig_stop_server(Rig *rig) {
 
 Rig *rig_create(const char *level_name, int64_t seed, void (*adjust)(ServerSettings *, Level *)) {
     Rig *rig = allocate(1, sizeof *rig);
-    Problem problem;
-    require(level_load(level_name, &rig->level, &problem), &problem);
+    rig->level = require_level(level_name);
     rig->now = 1000 * SECOND;
     rig->settings = server_settings(&rig->level);
     rig->settings.level_name = level_name;
