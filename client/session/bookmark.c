@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/draft.h"
 #include "base/files.h"
 
 enum { MOST_COPIES = 16, LARGEST_FILE = 1024, NOTE_EVERY = 10 * SECOND, FRESH_SECONDS = 70 };
@@ -19,7 +20,7 @@ void bookmark_claim(Bookmark *bookmark, const char *folder) {
             *bookmark =
                 (Bookmark){copy, path_format("%s/copy-%d.game", folder, copy), .lock = lock};
             if (!os_exists(bookmark->path.text)) {
-                os_create_file(bookmark->path.text, "", 0, &ignored);
+                file_create(bookmark->path.text, "", 0, &ignored);
             }
             return;
         }

@@ -1,4 +1,4 @@
-// A large file that takes its name only once it is whole and on the disk.
+// A file that takes its name only once it is whole and on the disk.
 #pragma once
 
 #include <stdio.h>
@@ -17,3 +17,7 @@ void draft_discard(Draft *draft);
 
 // Says why the last write failed, and is false.
 bool draft_refused(Problem *problem);
+
+// Creates a small file, whole or not at all, for this user alone. A file already there is kept.
+// The problem names the file.
+bool file_create(const char *path, const void *bytes, size_t size, Problem *problem);

@@ -8,15 +8,20 @@
 
 #include "base/text.h"
 
+static void print_option(const char *name, const char *placeholder, const char *help) {
+    enum { HELP_COLUMN = 26 };
+    const int width = printf("  --%s %s", name, placeholder);
+    printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", help);
+}
+
 static void print_help(const Command *command) {
     printf("Usage: %s %s\n\nOptions:\n", command->name, command->usage);
     for (size_t i = 0; i < command->option_count; i++) {
         const Option *option = &command->options[i];
-        const int width =
-            printf("  --%s %s", option->name, option->flag != NULL ? "" : option->placeholder);
-        printf("%*s%s\n", width < 26 ? 26 - width : 1, "", option->help);
+        print_option(option->name, option->flag != NULL ? "" : option->placeholder, option->help);
     }
-    printf("  %-24sShow this text\n  %-24sShow the version\n", "--help", "--version");
+    print_option("help", "", "Show this text");
+    print_option("version", "", "Show the version");
     if (command->reads_environment) {
         puts("\nEach option can also be set in the environment: SHEEPDOG_DATA_DIR for "
              "--data-dir,\nand so on. The option wins.");

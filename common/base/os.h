@@ -41,12 +41,15 @@ bool os_exists(const char *path);
 // Makes a folder and its parents, for this user alone.
 bool os_make_folder(const char *path, Problem *problem);
 
+// Opens a new file to write, for this user alone; or is NULL and sets errno.
+FILE *os_open_private(const char *path);
+
 // Each returns once its work is on the disk, or fails and sets errno.
 bool os_sync_file(FILE *file);
 bool os_replace_file(const char *from, const char *to);
 
-// Creates a file, whole or not at all, for this user alone. A file already there is kept.
-bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem);
+// As os_replace_file, but a file that is already there is kept and `from` is dropped.
+bool os_place_file(const char *from, const char *to);
 
 // Waits for any other thread or program that has locked the folder. Returns what unlocks it.
 int os_lock_folder(const char *path);

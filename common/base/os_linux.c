@@ -103,34 +103,38 @@ bool os_check_writable(const char *folder, Problem *problem) {
     return access(folder, W_OK | X_OK) == 0 || refused(problem, "write in", folder);
 }
 
+FILE *os_open_private(const char *path) {
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    return file >= 0 ? fdopen(file, "wb") : NULL;
+}
+
 bool os_sync_file(FILE *file) {
     return fsync(fileno(file)) == 0;
+}
+
+// A new name is on the disk only when its folder is.
+static void sync_name(const char *path) {
+    const int folder = open(path_folder(path).text, O_RDONLY | O_CLOEXEC);
+    fsync(folder);
+    close(folder);
 }
 
 bool os_replace_file(const char *from, const char *to) {
     if (rename(from, to) != 0) {
         return false;
     }
-    // The new name is on the disk only when its folder is.
-    const int folder = open(path_folder(to).text, O_RDONLY);
-    fsync(folder);
-    close(folder);
+    sync_name(to);
     return true;
 }
 
-bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem) {
-    Path draft = path_format("%s.XXXXXX", path);
-    const int file = mkstemp(draft.text);
-    if (file < 0) {
-        return refused(problem, "write", path);
+// Unlike rename, link lets the first of two programs that start together win.
+bool os_place_file(const char *from, const char *to) {
+    if (link(from, to) != 0 && errno != EEXIST) {
+        return false;
     }
-    // Unlike rename, link lets the first of two programs that start together win.
-    const bool created = (write(file, bytes, size) == (ssize_t)size && fsync(file) == 0 &&
-                          (link(draft.text, path) == 0 || errno == EEXIST)) ||
-                         refused(problem, "write", path);
-    close(file);
-    unlink(draft.text);
-    return created;
+    unlink(from);
+    sync_name(to);
+    return true;
 }
 
 int os_lock_folder(const char *path) {

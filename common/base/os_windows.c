@@ -13,7 +13,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/draft.h"
 #include "base/files.h"
 
 int64_t os_nanos(void) {
@@ -87,6 +86,11 @@ bool os_make_folder(const char *path, Problem *problem) {
     return os_exists(path) || FAIL(problem, "cannot make the folder %s: %s", path, strerror(errno));
 }
 
+// The folder that it is in belongs to this user already.
+FILE *os_open_private(const char *path) {
+    return fopen(path, "wbx");
+}
+
 bool os_sync_file(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
@@ -96,19 +100,9 @@ bool os_replace_file(const char *from, const char *to) {
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
 }
 
-bool os_create_file(const char *path, const void *bytes, size_t size, Problem *problem) {
-    Draft draft;
-    if (!draft_open(&draft, path, problem)) {
-        return false;
-    }
-    const bool written = fwrite(bytes, 1, size, draft.file) == size && fflush(draft.file) == 0 &&
-                         os_sync_file(draft.file);
-    fclose(draft.file);
-    const bool created =
-        written &&
-        (MoveFileExA(draft.temporary.text, path, MOVEFILE_WRITE_THROUGH) || os_exists(path));
-    remove(draft.temporary.text);
-    return created || FAIL(problem, "cannot write %s", path);
+bool os_place_file(const char *from, const char *to) {
+    errno = EACCES;
+    return MoveFileExA(from, to, MOVEFILE_WRITE_THROUGH) || (os_exists(to) && remove(from) == 0);
 }
 
 // -1 if another has it open.

@@ -1,6 +1,7 @@
 #include "base/worker.h"
 
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/memory.h"

@@ -1,8 +1,6 @@
 // A thread for whatever might wait on a disk, so that no tick or frame does.
 #pragma once
 
-#include <stdbool.h>
-
 // The first member of whatever it works on.
 typedef struct Job Job;
 struct Job {

@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 
+#include "base/draft.h"
 #include "base/files.h"
 
 enum { SEED_SIZE = crypto_sign_SEEDBYTES, MAX_KEY_FILE = 1024 };
@@ -26,7 +27,7 @@ static bool create_key(const char *folder, const char *path, Problem *problem) {
     char line[2 * SEED_SIZE + 1];
     sodium_bin2hex(line, sizeof line, seed, sizeof seed);
     line[sizeof line - 1] = '\n';
-    return os_make_folder(folder, problem) && os_create_file(path, line, sizeof line, problem);
+    return os_make_folder(folder, problem) && file_create(path, line, sizeof line, problem);
 }
 
 static bool read_key(const char *path, Identity *identity, Problem *problem) {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/draft.h"
 #include "base/files.h"
 #include "records/records.h"
 #include "replay/take.h"
@@ -45,7 +46,7 @@ int main(int argc, char **argv) {
     Records *records = records_open(argv[2], &problem);
     const bool made =
         records != NULL && fill(records, take, &problem) &&
-        os_create_file(path_format("%s/frames.txt", argv[2]).text, sum, length, &problem);
+        file_create(path_format("%s/frames.txt", argv[2]).text, sum, length, &problem);
     if (!made) {
         fprintf(stderr, "%s\n", problem.text);
     }

@@ -1,5 +1,6 @@
 // Opens what every released format wrote: samples/1, samples/2 and so on. If this fails, players'
 // files have stopped working too. Mend the reader, and never the sample.
+#include "base/draft.h"
 #include "records/fixture.h"
 
 // Opening may upgrade a database, so the fixture's is replaced with a copy.
@@ -8,7 +9,7 @@ static void open_copy(Fixture *f, const Path *sample) {
     char *bytes = file_read_text(path_format("%s/records.db", sample->text).text, 1 << 20, &size,
                                  &f->problem);
     remove(f->database.text);
-    assert_true(os_create_file(f->database.text, bytes, size, &f->problem));
+    assert_true(file_create(f->database.text, bytes, size, &f->problem));
     free(bytes);
     assert_true(reopen(f));
     char sql[64];
