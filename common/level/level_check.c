@@ -63,36 +63,33 @@ static Vec sprite_corner(Vec sprite, int32_t corner) {
     return vec_add(sprite, vec_scale((Vec){corner % 2, corner / 2}, SPRITE_SIZE - 1, 1));
 }
 
-static bool check_dog_start(const Level *level, int32_t index, Problem *problem) {
+static bool start_overlaps(int32_t index, const char *what, Vec pixel, Problem *problem) {
+    return FAIL(problem, "dog start %d overlaps the %s at tile (%d, %d): move it to open ground",
+                index + 1, what, pixel.x / TILE_SIZE, pixel.y / TILE_SIZE);
+}
+
+static bool check_dog_start(const Level *level, const Obstacles *obstacles, int32_t index,
+                            Problem *problem) {
     const Vec start = level->dog_starts[index];
-    if (!box_is_on_field(level, (Box){start.x, start.y, SPRITE_SIZE, SPRITE_SIZE})) {
+    if (!box_is_on_field(level, sprite_box(start))) {
         return FAIL(problem, "dog start %d, at pixel (%d, %d), is off the map", index + 1, start.x,
                     start.y);
     }
     for (int32_t corner = 0; corner < 4; corner++) {
-        const int32_t column = sprite_corner(start, corner).x / TILE_SIZE;
-        const int32_t row = sprite_corner(start, corner).y / TILE_SIZE;
-        const Ground ground = level_ground(level, column, row);
+        const Vec pixel = sprite_corner(start, corner);
+        const Ground ground = level->ground[tile_at(level, pixel.x, pixel.y)];
         if (ground_is_solid(ground)) {
-            return FAIL(problem,
-                        "dog start %d overlaps the %s at tile (%d, %d): move it to open ground",
-                        index + 1, ground_name(ground), column, row);
+            return start_overlaps(index, ground_name(ground), pixel, problem);
         }
     }
-    return true;
+    const Obstacle *obstacle = obstacle_under(obstacles, ALL_THINGS, start);
+    return obstacle == NULL || start_overlaps(index, kind_of(obstacle->kind)->name, start, problem);
 }
 
 static bool check_dog_starts(const Level *level, const Obstacles *obstacles, Problem *problem) {
     for (int32_t i = 0; i < level->dog_start_count; i++) {
-        if (!check_dog_start(level, i, problem)) {
+        if (!check_dog_start(level, obstacles, i, problem)) {
             return false;
-        }
-        const Vec start = level->dog_starts[i];
-        const Obstacle *obstacle = obstacle_under(obstacles, ALL_THINGS, start);
-        if (obstacle != NULL) {
-            return FAIL(
-                problem, "dog start %d overlaps the %s at tile (%d, %d): move it to open ground",
-                i + 1, kind_of(obstacle->kind)->name, start.x / TILE_SIZE, start.y / TILE_SIZE);
         }
     }
     return true;
@@ -165,6 +162,20 @@ static bool check_reached(const Level *level, const bool *reached, const char *w
                 what, spot.x / TILE_SIZE, spot.y / TILE_SIZE);
 }
 
+static bool check_cave_mouth(const Level *level, const Obstacles *obstacles, const bool *reached,
+                             Box cave, Problem *problem) {
+    const Vec step = cave_doorstep(cave);
+    for (int32_t corner = 0; corner < 4; corner++) {
+        if (!check_reached(level, reached, "mouth of the cave", sprite_corner(step, corner),
+                           problem)) {
+            return false;
+        }
+    }
+    return obstacle_under(obstacles, ALL_THINGS, step) == NULL ||
+           FAIL(problem, "the mouth of the cave at tile (%d, %d) is blocked", step.x / TILE_SIZE,
+                step.y / TILE_SIZE);
+}
+
 static bool check_things_reached(const Level *level, const Obstacles *obstacles,
                                  const bool *reached, Problem *problem) {
     for (const Placement *thing = level->things; thing < level->things + level->thing_count;
@@ -173,19 +184,9 @@ static bool check_things_reached(const Level *level, const Obstacles *obstacles,
             !check_reached(level, reached, "plate", box_middle(thing->box), problem)) {
             return false;
         }
-        if (thing->kind != KIND_WOLF) {
-            continue;
-        }
-        const Vec step = cave_doorstep(level->props[thing->link].box);
-        for (int32_t corner = 0; corner < 4; corner++) {
-            if (!check_reached(level, reached, "mouth of the cave", sprite_corner(step, corner),
-                               problem)) {
-                return false;
-            }
-        }
-        if (obstacle_under(obstacles, ALL_THINGS, step) != NULL) {
-            return FAIL(problem, "the mouth of the cave at tile (%d, %d) is blocked",
-                        step.x / TILE_SIZE, step.y / TILE_SIZE);
+        if (thing->kind == KIND_WOLF &&
+            !check_cave_mouth(level, obstacles, reached, level->props[thing->link].box, problem)) {
+            return false;
         }
     }
     return true;

@@ -5,7 +5,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "level/tiled_json.h"
+#include "level/label.h"
 #include "level/tiled_map.h"
 
 enum { MAX_MAP_BYTES = 16 << 20 };

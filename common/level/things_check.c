@@ -62,26 +62,39 @@ static bool locate(KindId kind, Box box, Problem *problem) {
     return false;
 }
 
+static bool check_prop(const Level *level, const Prop *prop, int32_t caves, Problem *problem) {
+    if (!kind_is(prop->kind, KIND_SCENERY)) {
+        return FAIL(problem, "it is not scenery");
+    }
+    if (caves > MAX_CAVES) {
+        return FAIL(problem, "a map has at most %d caves", MAX_CAVES);
+    }
+    return check_box(level, prop->kind, prop->box, problem);
+}
+
 static bool check_props(const Level *level, Problem *problem) {
     int32_t caves = 0;
     for (const Prop *prop = level->props; prop < level->props + level->prop_count; prop++) {
         caves += prop->kind == KIND_CAVE;
-        if (!(kind_is(prop->kind, KIND_SCENERY) || FAIL(problem, "it is not scenery")) ||
-            !(caves <= MAX_CAVES || FAIL(problem, "a map has at most %d caves", MAX_CAVES)) ||
-            !check_box(level, prop->kind, prop->box, problem)) {
+        if (!check_prop(level, prop, caves, problem)) {
             return locate(prop->kind, prop->box, problem);
         }
     }
     return true;
 }
 
+static bool check_placement(const Level *level, const Placement *thing, Problem *problem) {
+    if (kind_is(thing->kind, KIND_SCENERY | KIND_PROJECTILE)) {
+        return FAIL(problem, "it cannot be placed as a thing");
+    }
+    return check_box(level, thing->kind, thing->box, problem) &&
+           check_trigger(level, thing->trigger, problem) && check_link(level, thing, problem);
+}
+
 static bool check_placements(const Level *level, Problem *problem) {
     for (const Placement *thing = level->things; thing < level->things + level->thing_count;
          thing++) {
-        if (!(!kind_is(thing->kind, KIND_SCENERY | KIND_PROJECTILE) ||
-              FAIL(problem, "it cannot be placed as a thing")) ||
-            !check_box(level, thing->kind, thing->box, problem) ||
-            !check_trigger(level, thing->trigger, problem) || !check_link(level, thing, problem)) {
+        if (!check_placement(level, thing, problem)) {
             return locate(thing->kind, thing->box, problem);
         }
     }

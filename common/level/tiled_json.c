@@ -6,18 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "sim/thing.h"
 
 enum { MAX_PIXELS = 1000000 };
 
-Label label_of(const char *text) {
-    Label label;
-    text_clean(label.text, sizeof label.text, text, strlen(text));
-    return label;
-}
-
 json_t *tiled_parse(const char *text, size_t length, Problem *problem) {
+    if (length == 0) {
+        problem_set(problem, "the file is empty");
+        return NULL;
+    }
     json_error_t error;
     json_t *root = json_loadb(text, length, 0, &error);
     if (root == NULL) {
@@ -35,31 +32,6 @@ Label tiled_label(const json_t *value) {
         snprintf(label.text, sizeof label.text, "%.15g", json_number_value(value));
     }
     return label;
-}
-
-bool label_is(const Label *label, const char *name) {
-    for (const char *text = label->text;; text++, name++) {
-        text += strspn(text, " _-");
-        name += strspn(name, " ");
-        if (tolower((unsigned char)*text) != (unsigned char)*name) {
-            return false;
-        }
-        if (*name == '\0') {
-            return true;
-        }
-    }
-}
-
-Label label_folded(Label label) {
-    for (char *c = label.text; *c != '\0'; c++) {
-        *c = (char)(*c == '_' || *c == '-' ? ' ' : tolower((unsigned char)*c));
-    }
-    return label;
-}
-
-void label_append(Label *list, const char *name) {
-    const size_t used = strlen(list->text);
-    snprintf(list->text + used, sizeof list->text - used, "%s%s", used > 0 ? ", " : "", name);
 }
 
 Label tiled_class(const json_t *thing) {
@@ -88,7 +60,7 @@ const json_t *tiled_property(json_t *thing, const char *name) {
     return NULL;
 }
 
-static bool tiled_number(const json_t *value, const char *what, double *number, Problem *problem) {
+static bool read_number(const json_t *value, const char *what, double *number, Problem *problem) {
     *number = json_number_value(value);
     if (json_is_number(value)) {
         return true;
@@ -110,7 +82,7 @@ static bool is_whole(double number, double low, double high) {
 bool tiled_whole(const json_t *value, const char *what, int32_t low, int32_t high, int32_t *whole,
                  Problem *problem) {
     double number = 0;
-    if (!tiled_number(value, what, &number, problem)) {
+    if (!read_number(value, what, &number, problem)) {
         return false;
     }
     if (!is_whole(number, low, high)) {
@@ -164,7 +136,7 @@ bool tiled_flag(const json_t *thing, const char *key, bool usual) {
 bool tiled_pixels(const json_t *thing, const char *key, double *pixels, Problem *problem) {
     const json_t *value = json_object_get(thing, key);
     *pixels = 0;
-    if (value != NULL && !tiled_number(value, key, pixels, problem)) {
+    if (value != NULL && !read_number(value, key, pixels, problem)) {
         return false;
     }
     return fabs(*pixels) <= MAX_PIXELS ||
@@ -173,7 +145,7 @@ bool tiled_pixels(const json_t *thing, const char *key, double *pixels, Problem 
 
 bool tiled_gid(const json_t *value, uint32_t *gid, Problem *problem) {
     double number = 0;
-    if (!tiled_number(value, "gid", &number, problem) || !is_whole(number, 0, UINT32_MAX)) {
+    if (!read_number(value, "gid", &number, problem) || !is_whole(number, 0, UINT32_MAX)) {
         return FAIL(problem, "\"%s\" is not the number of a tile", tiled_label(value).text);
     }
     *gid = tiled_unflipped((uint32_t)number);

@@ -5,28 +5,13 @@
 #include <stdint.h>
 
 #include "base/problem.h"
-
-// Text from a map, trimmed and safe to put in a message.
-typedef struct {
-    char text[96];
-} Label;
+#include "level/label.h"
 
 // The JSON in `text`, or NULL. Release it with json_decref.
 json_t *tiled_parse(const char *text, size_t length, Problem *problem);
 
-Label label_of(const char *text);
-
 // A string or number as text. Anything else is empty.
 Label tiled_label(const json_t *value);
-
-// Whether a label is `name`, whatever its letter case and however it parts its words.
-bool label_is(const Label *label, const char *name);
-
-// As label_is wants its `name`.
-Label label_folded(Label label);
-
-// Adds `name` to a list such as "grass, water".
-void label_append(Label *list, const char *name);
 
 // What a tile or object is: its "type", which Tiled 1.9 alone calls "class".
 Label tiled_class(const json_t *thing);

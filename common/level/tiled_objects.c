@@ -56,20 +56,20 @@ static bool read_bounds(MapObject *object, Point anchor, LayerFrame frame, Probl
 }
 
 // NULL for a kind that cannot be placed.
-static const char *class_name(int32_t class) {
+static const char *class_name(int32_t id) {
     static const char *const markers[CLASS_COUNT] = {[CLASS_DOG] = "dog",
                                                      [CLASS_FLOCK] = "flock",
                                                      [CLASS_AREA] = "area",
                                                      [CLASS_PROMPT] = "prompt"};
-    const bool is_thing = class < KIND_COUNT && !kind_is((KindId) class, KIND_PROJECTILE);
-    return is_thing ? kind_of((KindId) class)->name : markers[class];
+    const bool is_thing = id < KIND_COUNT && !kind_is((KindId)id, KIND_PROJECTILE);
+    return is_thing ? kind_of((KindId)id)->name : markers[id];
 }
 
 // CLASS_COUNT if there is none.
 static int32_t class_called(Label label) {
-    for (int32_t class = 0; class < CLASS_COUNT; class ++) {
-        if (class_name(class) != NULL && label_is(&label, class_name(class))) {
-            return class;
+    for (int32_t id = 0; id < CLASS_COUNT; id++) {
+        if (class_name(id) != NULL && label_is(&label, class_name(id))) {
+            return id;
         }
     }
     if (label_is(&label, "dog start")) {

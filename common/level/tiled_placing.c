@@ -1,6 +1,7 @@
 #include "level/tiled_placing.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -48,16 +49,25 @@ static bool read_optional_steps(const MapObject *object, const char *name, int32
     return value == NULL || tiled_steps(value, name, steps, problem);
 }
 
+// Tiled lets text run over several lines, and a prompt is shown as one.
+static void join_lines(char *text) {
+    for (char *gap = strpbrk(text, "\n\t"); gap != NULL; gap = strpbrk(gap, "\n\t")) {
+        *gap = ' ';
+    }
+}
+
 static bool read_prompt_text(const MapObject *object, Prompt *prompt, Problem *problem) {
     const json_t *value = tiled_property(object->json, "text");
-    const char *text = json_is_string(value) ? json_string_value(value) : "";
-    char clean[2 * PROMPT_CAPACITY];
-    text_clean(clean, sizeof clean, text, strlen(text));
+    char typed[2 * PROMPT_CAPACITY];
+    snprintf(typed, sizeof typed, "%s", json_is_string(value) ? json_string_value(value) : "");
+    join_lines(typed);
+    char clean[sizeof typed];
+    TEXT_COPY(clean, typed);
     if (clean[0] == '\0' || strlen(clean) >= PROMPT_CAPACITY) {
         return FAIL(problem, "a prompt needs a property \"text\" of at most %d bytes",
                     PROMPT_CAPACITY - 1);
     }
-    memcpy(prompt->text, clean, strlen(clean) + 1);
+    TEXT_COPY(prompt->text, clean);
     return true;
 }
 
@@ -110,13 +120,14 @@ static bool read_direction(const MapObject *object, Facing *facing, Problem *pro
                                         [FACING_UP] = "up"};
     const json_t *value = tiled_property(object->json, "direction");
     const Label direction = tiled_label(value);
-    for (*facing = FACING_RIGHT; value != NULL && !label_is(&direction, names[*facing]);) {
-        if ((*facing)++ == FACING_UP) {
-            return FAIL(problem, "\"direction\" must be right, down, left or up, not \"%s\"",
-                        direction.text);
+    for (Facing way = FACING_RIGHT; way <= FACING_UP; way++) {
+        if (value == NULL || label_is(&direction, names[way])) {
+            *facing = way;
+            return true;
         }
     }
-    return true;
+    return FAIL(problem, "\"direction\" must be right, down, left or up, not \"%s\"",
+                direction.text);
 }
 
 static bool add_thing(const MapObjects *objects, const MapObject *object, Level *level,

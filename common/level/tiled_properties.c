@@ -7,7 +7,7 @@
 
 static void read_title(json_t *map, const char *path, Level *level) {
     const Label title = tiled_label(tiled_property(map, "title"));
-    text_clean(level->title, sizeof level->title, title.text, strlen(title.text));
+    TEXT_COPY(level->title, title.text);
     if (level->title[0] == '\0') {
         const char *name = path_name(path);
         text_clean(level->title, sizeof level->title, name, strcspn(name, "."));

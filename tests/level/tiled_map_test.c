@@ -151,6 +151,7 @@ static void a_file_that_is_no_level_is_named(void **state) {
         {"maps/xml.tmx", "maps/xml.tmx: this is Tiled's XML format (.tmx): in Tiled, choose File"},
         {"maps/infinite.tmj", "maps/infinite.tmj: the map is infinite: in Tiled, untick Infinite"},
         {"maps/absent.tmj", "maps/absent.tmj: cannot open it"},
+        {"/dev/null", "/dev/null: the file is empty"},
         {"/dev/zero", "/dev/zero: it is over 16777216 bytes long"},
         {"medow", "no level called \"medow\": choose classic, paddock, meadow, downs, stampede"},
     };

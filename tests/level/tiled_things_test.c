@@ -47,6 +47,7 @@ static void every_way_of_typing_gives_the_same_farm(void **state) {
         {"farm.tmj", "black sheep", "Black_Sheep", NULL},
         {"farm.tmj", "\"1:00\"", "\" 60 \"", NULL},
         {"farm.tmj", "\"Yes\"", "1", NULL},
+        {"farm.tmj", "Hold the gate open", "Hold the\\r\\ngate\\topen\\n", NULL},
     };
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         Level level;
