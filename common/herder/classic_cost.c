@@ -20,8 +20,8 @@ enum {
     CLOSE_SQUARED = 20 * 20, // pressing from any nearer counts for no more
 };
 
-// Deep in the fold is best, since that keeps the gate clear, and
-// a wall is a bad place, since no dog can get behind a sheep there.
+// Deep in the fold is best, since that keeps the gate clear. A wall is a bad place, since no dog
+// can get behind a sheep there.
 static int32_t tile_cost(const Terrain *terrain, Vec pixel) {
     const int32_t index = terrain_index(terrain, pixel);
     const Tile *tile = &terrain->tiles[index];

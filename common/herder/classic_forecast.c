@@ -1,5 +1,6 @@
 #include "herder/classic_forecast.h"
 
+#include "herder/sight.h"
 #include "sim/placement.h"
 
 enum {
@@ -11,12 +12,8 @@ enum {
     PENNED_HANDICAP = 64, // pixels: a loose sheep matters more than a penned one that is nearer
 };
 
-static Vec sprite_pixel(const SheepSprite *sprite) {
-    return (Vec){sprite->x, sprite->y};
-}
-
 static bool is_seen(const SheepSprite *sprite, Box view) {
-    return (sprite->look & LOOK_UNSEEN) == 0 && box_contains(view, sprite_pixel(sprite));
+    return (sprite->look & LOOK_UNSEEN) == 0 && box_contains(view, sheep_spot(sprite));
 }
 
 static void stand_dogs(World *world, const Frame *frame) {
@@ -41,7 +38,7 @@ static bool explains(Forecast before, const Frame *frame, int32_t i, int32_t fea
     stand_dogs(&before.world, frame); // they move before the sheep do
     classic_move_sheep(forecast_world(&before), sheep, &before.flock);
     return vec_is_zero(
-        vec_sub(vec_to_pixels(sheep->position), sprite_pixel(&frame->sheep[before.ids[i]])));
+        vec_sub(vec_to_pixels(sheep->position), sheep_spot(&frame->sheep[before.ids[i]])));
 }
 
 static int32_t correction(const Forecast *before, const Frame *frame, int32_t i, int32_t guess) {
@@ -62,7 +59,7 @@ void knowledge_learn(Knowledge *knowledge, const Forecast *before, Vec self, con
     const Box view = view_round(knowledge->level, self, VIEW_WIDTH);
     for (int32_t i = 0; i < before->world.sheep_count; i++) {
         const SheepSprite *sprite = &frame->sheep[before->ids[i]];
-        const Vec moved = vec_sub(sprite_pixel(sprite), vec_to_pixels(before->sheep[i].position));
+        const Vec moved = vec_sub(sheep_spot(sprite), vec_to_pixels(before->sheep[i].position));
         int16_t *guess = &knowledge->fears[before->ids[i]];
         if (is_seen(sprite, view) && vec_dot(moved, moved) == 1) {
             *guess = (int16_t)clamp32(*guess + correction(before, frame, i, *guess), 1, MAX_GUESS);
@@ -79,10 +76,10 @@ static void pick_sheep(Forecast *forecast, Vec self, const Frame *frame) {
         if (!is_seen(sprite, view)) {
             continue;
         }
-        const int32_t distance = vec_length(vec_sub(sprite_pixel(sprite), self)) +
+        const int32_t distance = vec_length(vec_sub(sheep_spot(sprite), self)) +
                                  ((sprite->look & LOOK_PENNED) != 0 ? PENNED_HANDICAP : 0);
         int32_t at = min32(forecast->flock.count++, FORECAST_SHEEP);
-        forecast->flock.sum = vec_add(forecast->flock.sum, sprite_pixel(sprite));
+        forecast->flock.sum = vec_add(forecast->flock.sum, sheep_spot(sprite));
         for (; at > 0 && distances[at - 1] > distance; at--) {
             if (at < FORECAST_SHEEP) {
                 distances[at] = distances[at - 1];
@@ -120,7 +117,7 @@ Forecast forecast_make(const Knowledge *knowledge, Vec self, const Frame *frame)
     pick_sheep(&forecast, self, frame);
     for (int32_t i = 0; i < world->sheep_count; i++) {
         const SheepSprite *sprite = &frame->sheep[forecast.ids[i]];
-        world->sheep[i] = (Sheep){.position = vec_to_subpixels(sprite_pixel(sprite)),
+        world->sheep[i] = (Sheep){.position = vec_to_subpixels(sheep_spot(sprite)),
                                   .fear = knowledge->fears[forecast.ids[i]],
                                   .flocking = USUAL_FLOCKING,
                                   .penned = (int16_t)((sprite->look & LOOK_PENNED) != 0)};

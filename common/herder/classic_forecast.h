@@ -22,8 +22,7 @@ typedef struct {
     const Level *level;
     const Terrain *terrain;
     int32_t dog;
-    // A guess for each sheep. Only the ratio of fear to flocking steers one, so this stands for
-    // both.
+    // A guess for each sheep. Only the ratio of fear to flocking steers one, so it serves for both.
     int16_t fears[MAX_CLASSIC_SHEEP];
 } Knowledge;
 

@@ -1,7 +1,9 @@
-// All that a Pasture dog has to go on in one step. Positions are a sprite's, in pixels.
+// All that a computer dog has to go on in one step. Positions are a sprite's, in pixels.
 #pragma once
 
 #include "sim/frame.h"
+
+enum { NO_THING = -1 };
 
 typedef struct {
     const Level *level;
@@ -55,5 +57,4 @@ static inline Vec homeward(const Sight *sight, Breed breed, Vec spot) {
 Vec spot_on_thing(const Sight *sight, int32_t thing);
 
 // The first plate that a dog at this spot is standing on, or NO_THING.
-enum { NO_THING = -1 };
 int32_t plate_under(const Level *level, Vec dog);

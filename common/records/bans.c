@@ -14,7 +14,7 @@ static void bind_who(Statement *statement, const Ban *ban) {
 
 static bool insert_ban(Records *records, const Ban *ban, Problem *problem) {
     char name[NAME_CAPACITY];
-    text_clean(name, sizeof name, ban->name, strlen(ban->name));
+    TEXT_COPY(name, ban->name);
     const Timestamp now = os_timestamp();
     Statement statement = statement_begin(
         records,

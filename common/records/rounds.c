@@ -1,7 +1,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "records/statement.h"
 
@@ -40,7 +39,7 @@ static void name_team(char team[TEAM_CAPACITY], const Recording *recording) {
 static bool find_board(Records *records, const Board *board, const char *level_name,
                        const char *title, int64_t *id, Problem *problem) {
     char name[LEVEL_NAME_CAPACITY];
-    text_clean(name, sizeof name, level_name, strlen(level_name));
+    TEXT_COPY(name, level_name);
     Statement statement = statement_begin(
         records, "INSERT INTO boards (level, rules_version, dogs, level_name, title) "
                  "VALUES (?, ?, ?, ?, ?) "

@@ -7,7 +7,3 @@ Buffer head_pack(const Level *level, const Recording *recording);
 
 // The caller releases what `info` holds, whether or not this succeeds.
 bool head_unpack(Bytes packed, ReplayInfo *info, Problem *problem);
-
-static inline int32_t recording_last_step(const Recording *recording) {
-    return recording->ticks / TICKS_PER_STEP;
-}

@@ -65,7 +65,7 @@ const DogTag *recording_tag_at(const Recording *recording, int32_t dog, int32_t 
 void recording_tag_dog(Recording *recording, int32_t dog, const char *name, int32_t coat,
                        bool computer) {
     Role role = {recording->ticks, dog, {.coat = (uint8_t)coat, .computer = computer}};
-    text_clean(role.tag.name, NAME_CAPACITY, name, strlen(name));
+    TEXT_COPY(role.tag.name, name);
     const DogTag *known = recording_tag_at(recording, dog, recording->ticks);
     if (recording->finished || (known != NULL && strcmp(known->name, role.tag.name) == 0 &&
                                 known->coat == coat && known->computer == computer)) {

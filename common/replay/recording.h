@@ -65,3 +65,7 @@ void recording_finish(Recording *recording, const World *world);
 
 // NULL if the dog had no tag by then.
 const DogTag *recording_tag_at(const Recording *recording, int32_t dog, int32_t tick);
+
+static inline int32_t recording_last_step(const Recording *recording) {
+    return recording->ticks / TICKS_PER_STEP;
+}

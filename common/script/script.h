@@ -3,8 +3,6 @@
 // ~ (creep).
 #pragma once
 
-#include <stddef.h>
-
 #include "base/problem.h"
 #include "sim/input.h"
 #include "sim/limits.h"

@@ -16,9 +16,8 @@ enum {
     LOOK_FACING = 0x03,
     LOOK_GAIT = 0x0C,
     LOOK_PENNED = 0x10,
-    LOOK_BLEAT = 0x20, // flips with each bleat
-    LOOK_UNSEEN =
-        0x40, // a sheep that is lost or, in a client's frame, that it is not being told of
+    LOOK_BLEAT = 0x20,  // flips with each bleat
+    LOOK_UNSEEN = 0x40, // it is lost or, in a client's frame, not being told of
 };
 
 typedef struct {

@@ -7,8 +7,7 @@ static inline Vecs weighted(Vecs sum, Vecs v, int32_t weight) {
 }
 
 // Alarm rises over a few steps, so that it is seen to ripple through a flock, and ebbs slowly.
-// In the fold it is the urge to make room: it starts with each newcomer, and dogs add nothing to
-// it.
+// In the fold it is the urge to make room: each newcomer starts it, and dogs add nothing.
 static Lanes next_alarm(const Octet *sheep, Lanes penned) {
     const Lanes fright = lanes_share(sheep->pressure.fright, sheep->timidity);
     const Lanes panic = (sheep->mood == MOOD_BOLT) & FULL_ALARM;

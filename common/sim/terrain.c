@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/distances.h"
 #include "sim/tuning.h"
 
 // Distances for each tile that are needed only to work out its arrows.
@@ -11,103 +12,12 @@ typedef struct {
     int32_t *by_flock; // to the fold, by a way that leaves room for a flock
 } Survey;
 
-enum { TILE_WALL = TILE_SOLID | TILE_TAKEN | TILE_BARRED }; // to a sheep
-
 static bool is_wall(const Terrain *terrain, int32_t index) {
     return (terrain->tiles[index].flags & TILE_WALL) != 0;
 }
 
 static bool can_stand(const Terrain *terrain, int32_t index) {
     return (terrain->tiles[index].flags & (TILE_SOLID | TILE_BARRED)) == 0;
-}
-
-// What it costs a flock, beyond the distance, to cross a tile this near a wall.
-static int32_t toll(const int32_t *to_wall, int32_t index) {
-    return to_wall == NULL ? 0 : max32(FLOCK_BERTH * WALK_STRAIGHT - to_wall[index], 0) / 2;
-}
-
-static bool leads_on(const Terrain *terrain, const int32_t *distance, int32_t index, int32_t way) {
-    return terrain_can_pass(terrain, index, way, TILE_WALL) &&
-           distance[terrain_next(terrain, index, way)] != WALK_UNREACHABLE;
-}
-
-// An animal can stand on the free part of a tile that scenery takes, and needs a way off it.
-static void spread_under_scenery(const Terrain *terrain, int32_t *distance) {
-    for (int32_t index = 0; index < (int32_t)terrain_size(terrain); index++) {
-        const bool taken = (terrain->tiles[index].flags & TILE_WALL) == TILE_TAKEN;
-        for (int32_t way = 0; taken && way < WAYS; way++) {
-            if (leads_on(terrain, distance, index, way)) {
-                distance[index] = min32(
-                    distance[index], distance[terrain_next(terrain, index, way)] + way_length(way));
-            }
-        }
-    }
-}
-
-// Spreads walking distances from the tiles that hold 0 to those that hold WALK_UNREACHABLE.
-static void spread(const Terrain *terrain, const int32_t *to_wall, int32_t *distance) {
-    const size_t size = terrain_size(terrain);
-    int32_t *queue = allocate(size, sizeof *queue);
-    bool *queued = allocate(size, sizeof *queued);
-    size_t tail = 0;
-    for (size_t i = 0; i < size; i++) {
-        if (distance[i] == 0) {
-            queued[i] = true;
-            queue[tail++] = (int32_t)i;
-        }
-    }
-    for (size_t head = 0; head != tail; head = head + 1 < size ? head + 1 : 0) {
-        const int32_t from = queue[head];
-        queued[from] = false;
-        for (int32_t way = 0; way < WAYS; way++) {
-            const int32_t to = terrain_next(terrain, from, way);
-            const int32_t through = distance[from] + way_length(way) + toll(to_wall, from);
-            if (through >= distance[to] || !terrain_can_pass(terrain, from, way, TILE_WALL)) {
-                continue;
-            }
-            distance[to] = through;
-            if (!queued[to]) {
-                queued[to] = true;
-                queue[tail] = to;
-                tail = tail + 1 < size ? tail + 1 : 0;
-            }
-        }
-    }
-    free(queued);
-    free(queue);
-    spread_under_scenery(terrain, distance);
-}
-
-int32_t *terrain_distance_to(const Terrain *terrain, int32_t index) {
-    int32_t *distance = allocate(terrain_size(terrain), sizeof *distance);
-    for (int32_t i = 0; i < (int32_t)terrain_size(terrain); i++) {
-        distance[i] = i == index ? 0 : WALK_UNREACHABLE;
-    }
-    spread(terrain, NULL, distance);
-    return distance;
-}
-
-static int32_t *distance_from(const Terrain *terrain, uint8_t flag, const int32_t *to_wall) {
-    int32_t *distance = allocate(terrain_size(terrain), sizeof *distance);
-    for (size_t i = 0; i < terrain_size(terrain); i++) {
-        const bool is_source = (terrain->tiles[i].flags & (flag | TILE_WALL)) == flag;
-        distance[i] = is_source ? 0 : WALK_UNREACHABLE;
-    }
-    spread(terrain, to_wall, distance);
-    return distance;
-}
-
-static int32_t *measure_fold_distance(const Terrain *terrain, const int32_t *to_wall) {
-    int32_t *distance = distance_from(terrain, TILE_FOLD, to_wall);
-    int32_t *depth = distance_from(terrain, TILE_OUTSIDE, NULL);
-    for (size_t i = 0; i < terrain_size(terrain); i++) {
-        if (distance[i] == 0 && depth[i] != WALK_UNREACHABLE) {
-            distance[i] = -depth[i];
-        }
-    }
-    free(depth);
-    spread_under_scenery(terrain, distance);
-    return distance;
 }
 
 static void store_arrow(int8_t arrow[2], Vec v) {
@@ -158,7 +68,7 @@ static void mark_edges(Terrain *terrain, int32_t index) {
 static Vec downhill(const Terrain *terrain, const int32_t *distance, int32_t index, int32_t sign) {
     Vec sum = {0, 0};
     for (int32_t way = 0; way < WAYS && distance[index] != WALK_UNREACHABLE; way++) {
-        if (leads_on(terrain, distance, index, way)) {
+        if (way_leads_on(terrain, distance, index, way)) {
             const int32_t gain =
                 sign * (distance[index] - distance[terrain_next(terrain, index, way)]);
             sum = vec_add(sum, vec_scale(way_step(way), max32(gain, 0), 1));
@@ -223,10 +133,10 @@ static void survey_for(Terrain *terrain, const Level *level, Breed breed) {
             mark_edges(terrain, index);
         }
     }
-    terrain->fold_distance = measure_fold_distance(terrain, NULL);
-    Survey survey = {.to_wall = distance_from(terrain, TILE_BY_WALL, NULL),
-                     .to_gap = distance_from(terrain, TILE_GAP, NULL)};
-    survey.by_flock = measure_fold_distance(terrain, survey.to_wall);
+    terrain->fold_distance = distances_to_fold(terrain, NULL);
+    Survey survey = {.to_wall = distances_to_flag(terrain, TILE_BY_WALL, NULL),
+                     .to_gap = distances_to_flag(terrain, TILE_GAP, NULL)};
+    survey.by_flock = distances_to_fold(terrain, survey.to_wall);
     for (int32_t index = 0; index < size; index++) {
         if (can_stand(terrain, index)) {
             survey_tile(terrain, &survey, index);

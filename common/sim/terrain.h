@@ -59,9 +59,6 @@ static inline const Terrain *terrain_for(const Terrain *terrain, Breed breed) {
     return breed == BREED_BLACK ? terrain->black : terrain;
 }
 
-// Each tile's walking distance to the one with this index. Release it with free().
-int32_t *terrain_distance_to(const Terrain *terrain, int32_t index);
-
 static inline size_t terrain_size(const Terrain *terrain) {
     return (size_t)terrain->stride * (size_t)(terrain->height + 2);
 }

@@ -1,5 +1,4 @@
-// A round's gates, plates, brambles, wolves, carts and prompts. docs/things.md says how they
-// behave.
+// A round's gates, plates, brambles, wolves, carts and prompts. docs/things.md describes them.
 #pragma once
 
 #include "sim/wilds.h"

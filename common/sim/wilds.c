@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/distances.h"
 
 enum {
     SIGHT_STRIDE = 4, // pixels between the spots that are tried along a line
@@ -44,8 +45,7 @@ Wilds wilds_make(const Level *level, const Terrain *terrain) {
         const Vec doorstep = cave_doorstep(level->props[wolf->link].box);
         // The tile under its hind feet, since the cave may take the one above.
         const Vec feet = {doorstep.x + SPRITE_SIZE / 2, doorstep.y + SPRITE_SIZE - 1};
-        wilds.to_cave[wolf->link] =
-            terrain_distance_to(&wilds.terrain, terrain_index(terrain, feet));
+        wilds.to_cave[wolf->link] = distances_to_tile(&wilds.terrain, terrain_index(terrain, feet));
     }
     return wilds;
 }

@@ -106,28 +106,24 @@ static void mix(uint64_t *hash, const int32_t *values, size_t count) {
     }
 }
 
+#define MIX(hash, ...) mix(hash, (int32_t[]){__VA_ARGS__}, COUNT_OF(((int32_t[]){__VA_ARGS__})))
+
 static void mix_dog(uint64_t *hash, const Dog *dog) {
-    const int32_t values[] = {dog->position.x, dog->position.y,    dog->velocity.x,
-                              dog->velocity.y, dog->heading,       (int32_t)dog->facing,
-                              dog->stamina,    (int32_t)dog->gait, dog->winded,
-                              dog->steered,    dog->idle,          dog->barks_queued,
-                              dog->barks,      dog->bark_cooldown, dog->bumps};
-    mix(hash, values, COUNT_OF(values));
+    MIX(hash, dog->position.x, dog->position.y, dog->velocity.x, dog->velocity.y, dog->heading,
+        (int32_t)dog->facing, dog->stamina, (int32_t)dog->gait, dog->winded, dog->steered,
+        dog->idle, dog->barks_queued, dog->barks, dog->bark_cooldown, dog->bumps);
 }
 
 static void mix_sheep(uint64_t *hash, const Sheep *sheep) {
-    const int32_t values[] = {sheep->position.x,  sheep->position.y, sheep->velocity[0],
-                              sheep->velocity[1], sheep->aim[0],     sheep->aim[1],
-                              sheep->fear,        sheep->timidity,   sheep->flocking,
-                              sheep->mood,        sheep->timer,      sheep->bolt_heading,
-                              sheep->cornered,    sheep->facing,     sheep->gait,
-                              sheep->bleats,      sheep->penned};
-    mix(hash, values, COUNT_OF(values));
+    MIX(hash, sheep->position.x, sheep->position.y, sheep->velocity[0], sheep->velocity[1],
+        sheep->aim[0], sheep->aim[1], sheep->fear, sheep->timidity, sheep->flocking, sheep->mood,
+        sheep->timer, sheep->bolt_heading, sheep->cornered, sheep->facing, sheep->gait,
+        sheep->bleats, sheep->penned);
 }
 
 static void mix_waves(uint64_t *hash, const Wave *pool, int32_t size) {
     for (const Wave *wave = pool; wave < pool + size; wave++) {
-        mix(hash, (int32_t[]){wave->origin.x, wave->origin.y, wave->heading, wave->steps_left}, 4);
+        MIX(hash, wave->origin.x, wave->origin.y, wave->heading, wave->steps_left);
     }
 }
 
@@ -135,37 +131,35 @@ static void mix_waves(uint64_t *hash, const Wave *pool, int32_t size) {
 static void mix_effects(uint64_t *hash, const World *world) {
     mix_waves(hash, world->howls, MAX_HOWLS);
     for (const Wave *bark = world->barks; bark < world->barks + MAX_BARKS; bark++) {
-        mix(hash, (int32_t[]){bark->maker, (int32_t)bark->struck, (int32_t)(bark->struck >> 32)},
-            3);
+        MIX(hash, bark->maker, (int32_t)bark->struck, (int32_t)(bark->struck >> 32));
     }
     for (int32_t k = 0; k < MAX_DOGS; k++) {
-        mix(hash, &world->dogs[k].dazed, dog_set_has(world->present, k));
+        if (dog_set_has(world->present, k)) {
+            MIX(hash, world->dogs[k].dazed);
+        }
     }
     for (int32_t i = 0; i < world->sheep_count; i++) {
-        mix(hash, (int32_t[]){world->sheep[i].plight}, 1);
+        MIX(hash, world->sheep[i].plight);
     }
 }
 
 static void mix_things(uint64_t *hash, const Things *things, int32_t count) {
-    mix(hash,
-        (int32_t[]){(int32_t)things->prompts_due, (int32_t)things->prompts_shown, things->prompt,
-                    things->prompt_age},
-        4);
+    MIX(hash, (int32_t)things->prompts_due, (int32_t)things->prompts_shown, things->prompt,
+        things->prompt_age);
     for (int32_t i = 0; i < count; i++) {
         const Thing *thing = &things->insides[i];
         const ThingSprite *sprite = &things->sprites[i];
-        const int32_t values[] = {
-            thing->position.x, thing->position.y, thing->velocity.x,  thing->velocity.y,
-            thing->triggered,  thing->timer,      thing->last_barker, thing->since_bark,
-            thing->prey,       thing->howl_pause, sprite->state,      sprite->facing,
-            sprite->amount,    sprite->hits,      sprite->calls,      sprite->sheep};
-        mix(hash, values, COUNT_OF(values));
+        MIX(hash, thing->position.x, thing->position.y, thing->velocity.x, thing->velocity.y,
+            thing->triggered, thing->timer, thing->last_barker, thing->since_bark, thing->prey,
+            thing->howl_pause);
+        MIX(hash, sprite->state, sprite->facing, sprite->amount, sprite->hits, sprite->calls,
+            sprite->sheep);
     }
 }
 
 uint64_t world_hash(const World *world) {
     uint64_t hash = UINT64_C(0xCBF29CE484222325) ^ world->random.state;
-    mix(&hash, (int32_t[]){world->tick, world->present}, 2);
+    MIX(&hash, world->tick, world->present);
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         if (dog_set_has(world->present, k)) {
             mix_dog(&hash, &world->dogs[k]);
