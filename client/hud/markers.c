@@ -52,7 +52,7 @@ static bool draw_marker(Overlay *overlay, Point target, SDL_Color colour, Area *
 static void mark_fold(Overlay *overlay, Point fold) {
     Area face;
     if (!overlay_sees(overlay, fold) && draw_marker(overlay, fold, GOLD, &face)) {
-        draw_icon(overlay->canvas, ICON_GATE, area_middle(face), 1);
+        draw_icon(overlay->canvas, ICON_FENCE, area_middle(face), 1);
     }
 }
 

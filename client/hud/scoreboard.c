@@ -4,7 +4,7 @@
 #include "hud/parts.h"
 #include "hud/wording.h"
 
-enum { CLOCK_WIDTH = 104, MEDAL_WIDTH = 84, LOSSES_WIDTH = 128 };
+enum { CLOCK_WIDTH = 104, MEDAL_WIDTH = 84, LOSSES_WIDTH = 140 };
 
 Area draw_fold_count(Overlay *overlay, float cheer) {
     const Canvas *canvas = overlay->canvas;
@@ -45,9 +45,9 @@ void draw_losses(Overlay *overlay, Area fold_count) {
     overlay_plate(overlay, plate, 1);
     Area rest = area_inset(plate, 4, 5);
     const Figure wolf = figure_standing(FACING_RIGHT);
-    field_view_draw_thing(
-        overlay->view, KIND_WOLF, &wolf,
-        canvas_pixels(overlay->canvas, area_inset(cut_left(&rest, 40, 2), 0, -4)));
+    const Area den = cut_left(&rest, 46, 4);
+    draw_rounded(overlay->canvas, area_inset(den, 2, 1), CORNER, RUST);
+    field_view_draw_thing(overlay->view, KIND_WOLF, &wolf, canvas_pixels(overlay->canvas, den));
     draw_text(overlay->canvas, lost, cut_top(&rest, rest.h / 2, 0),
               (TextStyle){TEXT_BODY, .colour = RUST});
     draw_text(overlay->canvas, spare, rest, (TextStyle){TEXT_BODY, .colour = OAT});

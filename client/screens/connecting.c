@@ -56,12 +56,7 @@ void connecting_open(Shell *shell, VisitKind kind, Session *session,
     static const ScreenKind screen = {
         lay_out,       choose, update, draw, .state_size = sizeof(Micros), .first_focus = CANCEL,
         .lively = true};
-    Problem problem;
-    shell->visit = visit_create(kind, session, shell->canvas.renderer, &problem);
-    if (shell->visit == NULL) {
-        notice_open(shell, "The art is damaged", &problem);
-        return;
-    }
+    shell->visit = visit_create(kind, session, backdrop_view(shell->backdrop));
     shell->visit->destination = *destination;
     shell->visit->sources[0] = shell->input.source;
     shell->visit_depth = shell->depth;

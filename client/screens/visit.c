@@ -7,18 +7,13 @@
 
 enum { COPIED_SHOWN = 2 * SECOND, SELDOM = SECOND / 2 };
 
-Visit *visit_create(VisitKind kind, Session *session, SDL_Renderer *renderer, Problem *problem) {
+Visit *visit_create(VisitKind kind, Session *session, const FieldView *beside) {
     Visit *visit = allocate(1, sizeof *visit);
     visit->kind = kind;
     visit->session = session;
     visit->typist = NOBODY;
-    visit->views[0] = field_view_create(renderer, problem);
-    if (visit->views[0] == NULL) {
-        visit_destroy(visit, false);
-        return NULL;
-    }
-    for (int32_t seat = 1; seat < MAX_SEATS; seat++) {
-        visit->views[seat] = field_view_create_beside(visit->views[0]);
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        visit->views[seat] = field_view_create_beside(beside);
     }
     return visit;
 }

@@ -50,8 +50,8 @@ typedef struct {
     bool moving;       // the picture may have changed since the update before
 } Visit;
 
-// Takes over the session, even if it fails.
-Visit *visit_create(VisitKind kind, Session *session, SDL_Renderer *renderer, Problem *problem);
+// Takes over the session, and shares the art of another view.
+Visit *visit_create(VisitKind kind, Session *session, const FieldView *beside);
 
 // Leaves the server, which with `hold` keeps the dogs for a minute. Safe on NULL.
 void visit_destroy(Visit *visit, bool hold);

@@ -164,16 +164,9 @@ void watch_open(Shell *shell, Replay *replay) {
         lay_out,           choose,   update,     draw,
         release,           overhear, draw_field, .state_size = sizeof(Watch),
         .first_focus = BAR};
-    Problem problem;
-    FieldView *view = field_view_create(shell->canvas.renderer, &problem);
-    if (view == NULL) {
-        replay_close(replay);
-        notice_open(shell, "The replay cannot be played", &problem);
-        return;
-    }
-    field_view_set_calm(view, shell->preferences->reduced_motion);
     Watch *state = shell_open(shell, &kind);
-    state->view = view;
+    state->view = field_view_create_beside(backdrop_view(shell->backdrop));
+    field_view_set_calm(state->view, shell->preferences->reduced_motion);
     state->playback = playback_create(replay);
     state->touched_at = state->updated_at = os_now();
     update(shell);

@@ -35,16 +35,19 @@ SeatStatus seat_look(Seat *seat, Micros now) {
         status.scene =
             scene->level.ground != NULL ? scene : NULL; // it may have come between rounds
         status.slot = netplay_company(seat->netplay)->room.own_slot;
+        seat->pause_asked = seat->pause_asked && scene->round == seat->round;
+        seat->round = scene->round;
         seat->rules = scene->level.rules;
     }
     return status;
 }
 
 void seat_wish_pause(Seat *seat, bool pausing, Micros now) {
-    if (company_self(netplay_company(seat->netplay))->pausing == pausing) {
-        seat->pause_asked_at = 0;
-    } else if (now - seat->pause_asked_at >= ASK_AGAIN_AFTER &&
-               netplay_ask(seat->netplay, ASK_PAUSE, pausing, NULL)) {
+    const bool heard = company_self(netplay_company(seat->netplay))->pausing == pausing;
+    const bool due =
+        pausing != seat->pause_asked || (!heard && now - seat->pause_asked_at >= ASK_AGAIN_AFTER);
+    if (due && netplay_ask(seat->netplay, ASK_PAUSE, pausing, NULL)) {
+        seat->pause_asked = pausing;
         seat->pause_asked_at = now;
     }
 }

@@ -17,6 +17,8 @@ typedef struct {
     Stage *stage;
     Steering steering;
     Rules rules;
+    uint32_t round;
+    bool pause_asked; // the wish that the room was last told of
     Micros pause_asked_at;
 } Seat;
 
@@ -28,5 +30,6 @@ void seat_vacate(Seat *seat, bool hold);
 
 SeatStatus seat_look(Seat *seat, Micros now);
 
-// Asks until the room agrees, because it forgets the wish when the link drops.
+// Tells the room of a change at once, and again until it agrees: it forgets the wish when the link
+// drops or a round begins.
 void seat_wish_pause(Seat *seat, bool pausing, Micros now);

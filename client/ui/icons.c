@@ -87,18 +87,18 @@ static const Design DESIGNS[ICON_COUNT] = {
         "kgAAAAAAAak "
         ".kAaaaaaak. "
         "..kkkkkkk..", ""},
-    [ICON_GATE] = {
-        "kk.........kk "
-        "kk.........kk "
-        "kkkkkkkkkkkkk "
-        "kk......kk.kk "
-        "kk.....kk..kk "
-        "kkkkkkkkkkkkk "
-        "kk..kk.....kk "
-        "kk.kk......kk "
-        "kkkkkkkkkkkkk "
-        "kk.........kk "
-        "kk.........kk", ""},
+    [ICON_FENCE] = {
+        ".k.....k.....k. "
+        "kkk...kkk...kkk "
+        "kkk...kkk...kkk "
+        "kkkkkkkkkkkkkkk "
+        "kkkaaakkkaaakkk "
+        "kkk...kkk...kkk "
+        "kkk...kkk...kkk "
+        "kkkkkkkkkkkkkkk "
+        "kkkaaakkkaaakkk "
+        "kkk...kkk...kkk "
+        "kkk...kkk...kkk", ""},
     [ICON_CROWN] = {
         ".k...k...k. "
         "kGk.kGk.kgk "

@@ -14,7 +14,7 @@ typedef enum {
     ICON_RIGHT_END,
     ICON_KNOB,
     ICON_STUD,
-    ICON_GATE,
+    ICON_FENCE,
     ICON_CROWN,
     ICON_TICK,
     ICON_SPARKLE,
