@@ -117,7 +117,7 @@ static void a_restless_round_overflows_and_still_counts(void **state) {
     take_destroy(take);
 }
 
-static void so_does_a_long_round_and_one_that_many_pass_through(void **state) {
+static void a_round_of_over_an_hour_overflows(void **state) {
     (void)state;
     Take *take = take_start("classic", 1, 1);
     take->world.tick = take->recording.ticks = MAX_RECORDED_TICKS - 1;
@@ -126,10 +126,12 @@ static void so_does_a_long_round_and_one_that_many_pass_through(void **state) {
     take_tick(take, standing);
     assert_true(take->recording.overflowed);
     take_destroy(take);
+}
 
+static void one_that_many_pass_through_only_stops_naming_them(void **state) {
+    (void)state;
     Recording recording = recording_start(1, 1);
     for (int32_t i = 0; i <= MAX_ROLES; i++) {
-        assert_false(recording.overflowed);
         recording_tag_dog(&recording, 0, i % 2 == 0 ? "Ada" : "Ben", 0, false);
     }
     assert_false(recording.overflowed);
@@ -144,7 +146,8 @@ int main(void) {
         cmocka_unit_test(it_knows_who_had_each_dog_and_the_most_at_once),
         cmocka_unit_test(nothing_counts_after_the_finish),
         cmocka_unit_test(a_restless_round_overflows_and_still_counts),
-        cmocka_unit_test(so_does_a_long_round_and_one_that_many_pass_through),
+        cmocka_unit_test(a_round_of_over_an_hour_overflows),
+        cmocka_unit_test(one_that_many_pass_through_only_stops_naming_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

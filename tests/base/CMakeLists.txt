@@ -1,0 +1,1 @@
+sheepdog_test(draft scratch)
