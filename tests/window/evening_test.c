@@ -158,7 +158,7 @@ static void begin_round(Desk *desk, const char *name) {
     Problem problem;
     assert_true(level_load(name, &level, &problem) && os_make_folder(records.text, &problem));
     level.sheep_count = 1;
-    level.spare_sheep = 0;
+    level.spare_sheep = level.black_sheep = 0;
     ServerSettings settings = server_settings(&level);
     settings.level_name = name;
     settings.style = ROOM_QUICK;
@@ -186,6 +186,14 @@ static void a_win_on_any_server_earns_the_player_its_medal(void **state) {
     assert_string_equal(shell->visit->status.company->level_name, level_after("dawn"));
 }
 
+static void the_last_level_ends_the_campaign(void **state) {
+    Desk *desk = *state;
+    begin_round(desk, "drove");
+    carry_the_sheep_home(desk);
+    SHOWN(desk, "Journey's end");
+    assert_null(desk_find(desk, "Next"));
+}
+
 static void a_lost_round_says_why_and_offers_no_medal(void **state) {
     Desk *desk = *state;
     begin_round(desk, "crag");
@@ -211,6 +219,7 @@ int main(void) {
         AT_DESK(the_leader_sets_a_round_up_and_it_pauses_when_all_agree),
         AT_DESK(each_player_at_the_window_has_a_dog_and_sees_it),
         AT_DESK(a_win_on_any_server_earns_the_player_its_medal),
+        AT_DESK(the_last_level_ends_the_campaign),
         AT_DESK(a_lost_round_says_why_and_offers_no_medal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
