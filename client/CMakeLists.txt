@@ -6,7 +6,6 @@ if(SHEEPDOG_GAME)
   sheepdog_need(SDL sdl2)
   # SDL.h would bring in every x86 intrinsic, which is most of the time spent on a small file.
   target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
-  add_subdirectory(mood)
   add_subdirectory(view)
   add_subdirectory(audio)
   add_subdirectory(input)

@@ -99,9 +99,7 @@ static bool find_by_name(const Server *server, const char *name, Ban *ban, Probl
                               found, name);
 }
 
-// As an identity, an address or a name, in that order: so no name can stand for another player.
-static bool read_who(const Order *order, Ban *ban, Problem *problem) {
-    const char *who = order->argument;
+static bool read_identity_or_address(const char *who, Ban *ban) {
     size_t size = 0;
     ENetAddress address;
     *ban = (Ban){.kind = BAN_IDENTITY};
@@ -114,7 +112,13 @@ static bool read_who(const Order *order, Ban *ban, Problem *problem) {
         *ban = (Ban){.kind = BAN_ADDRESS, .host = address.host};
         return true;
     }
-    return find_by_name(order->server, who, ban, problem);
+    return false;
+}
+
+// As a name only if it is nothing else, so that no name can stand for another player.
+static bool read_who(const Order *order, Ban *ban, Problem *problem) {
+    return read_identity_or_address(order->argument, ban) ||
+           find_by_name(order->server, order->argument, ban, problem);
 }
 
 static json_t *expel_all(Server *server, const BanList *whom, const char *reason) {
@@ -163,7 +167,7 @@ static void unban(Order *order) {
     const BanList *bans = &order->server->archive.bans;
     Ban who;
     Problem problem;
-    bool known = read_who(order, &who, &problem);
+    bool known = read_identity_or_address(order->argument, &who);
     for (int32_t i = 0; !known && i < bans->count; i++) {
         who = bans->bans[i];
         known = strcmp(who.name, order->argument) == 0;

@@ -219,6 +219,7 @@ static void start(const Asking *asking) {
 }
 
 static void go_to_lobby(const Asking *asking) {
+    asking->room->start_when_loaded = false;
     room_begin_round(asking->room, false);
 }
 

@@ -208,6 +208,8 @@ static void sweep(Server *server) {
             player_destroy(player);
         } else if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
             watch_half_open(server, peer);
+        } else {
+            server->half_open_since[i] = 0;
         }
         in_use = peer->state != ENET_PEER_STATE_DISCONNECTED ? i + 1 : in_use;
     }

@@ -4,4 +4,4 @@ set_property(TARGET PkgConfig::SDL_MIXER PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 sheepdog_library(audio
   SOURCES ambience.c audio.c effects.c footfalls.c hearing.c limiter.c music.c sounds.c voice.c
-  LINKS mood netplay system PkgConfig::SDL PkgConfig::SDL_MIXER m)
+  LINKS netplay system PkgConfig::SDL PkgConfig::SDL_MIXER m)

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "audio/chance.h"
-#include "mood/mood.h"
+#include "sim/level.h"
 
 enum { ALWAYS = 1, MILD_DAY = 2, MILD_NIGHT = 4, CHORUS = 8, RAINING = 16, EXPOSED = 32 };
 
@@ -61,7 +61,7 @@ static float distance_of(Sound sound, const Scene *scene, Random *random) {
 
 void ambience_update(Ambience *ambience, Effects *effects, const Scene *scene, Micros now) {
     Random random = random_seeded(now);
-    const uint32_t conditions = conditions_of(mood_of(&scene->level));
+    const uint32_t conditions = conditions_of(level_mood(&scene->level));
     for (int32_t i = 0; i < AMBIENT_LAYERS; i++) {
         const Layer *layer = &layers[i];
         if (now < ambience->due[i] || (layer->when & conditions) == 0) {

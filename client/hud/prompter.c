@@ -18,19 +18,6 @@ static bool is_due(const Scene *scene, int32_t index) {
     }
 }
 
-static void replace_event(Scene *scene, bool fresh) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < scene->event_count; i++) {
-        if (scene->events[i].kind != EVENT_PROMPT) {
-            scene->events[kept++] = scene->events[i];
-        }
-    }
-    if (fresh && kept < MAX_SCENE_EVENTS) {
-        scene->events[kept++] = (SceneEvent){.kind = EVENT_PROMPT};
-    }
-    scene->event_count = kept;
-}
-
 void prompter_follow(Prompter *prompter, Scene *scene) {
     if (prompter->round != scene->round) {
         *prompter = (Prompter){.round = scene->round};
@@ -50,7 +37,7 @@ void prompter_follow(Prompter *prompter, Scene *scene) {
         prompter->prompt = __builtin_ctz(waiting) + 1;
         prompter->shown |= 1U << (prompter->prompt - 1);
         prompter->shown_at = now;
+        scene_add_event(scene, (SceneEvent){.kind = EVENT_PROMPT});
     }
     scene->prompt = prompter->prompt;
-    replace_event(scene, fresh);
 }

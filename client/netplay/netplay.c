@@ -1,7 +1,6 @@
 #include "netplay/netplay.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"

@@ -108,3 +108,9 @@ typedef struct {
     int32_t event_count; // what has happened since the last scene
     SceneEvent events[MAX_SCENE_EVENTS];
 } Scene;
+
+static inline void scene_add_event(Scene *scene, SceneEvent event) {
+    if (scene->event_count < MAX_SCENE_EVENTS) {
+        scene->events[scene->event_count++] = event;
+    }
+}

@@ -6,8 +6,8 @@
 #include "netplay/stage_parts.h"
 #include "sim/classic.h"
 
-static const float close_by = 56,
-                   far_off = 150;       // pixels: sheep are drawn ahead fully, and not at all
+static const float close_by = 56;       // pixels: sheep are drawn ahead fully
+static const float far_off = 150;       // and not at all
 static const float share_ahead = 0.7F;  // of the gap in time; the rest would be too wild a guess
 static const float most_ahead = 7;      // steps
 static const float personal_space = 16; // pixels

@@ -37,12 +37,6 @@ void stage_flock(Track *tracks, const Shot *shot);
 // `flock` is stage_flock's tracks. The dogs and sheep must be in the scene already.
 void stage_things(Track tracks[MAX_THINGS], const Shot *shot, Track *flock);
 
-static inline void scene_add_event(Scene *scene, SceneEvent event) {
-    if (scene->event_count < MAX_SCENE_EVENTS) {
-        scene->events[scene->event_count++] = event;
-    }
-}
-
 static inline bool is_classic(const Shot *shot) {
     return shot->match->level.rules == RULES_CLASSIC;
 }

@@ -1,4 +1,5 @@
 // The things in a scene, and what they have done to the dogs and the flock.
+#include "base/memory.h"
 #include "netplay/stage_parts.h"
 
 // A track's look for a thing.
@@ -51,7 +52,7 @@ static void add_events(const Shot *shot, int32_t index, ThingLook was, ThingLook
         {is.held != 0 && was.held == 0, EVENT_SEIZED},
         {is.held == 0 && was.held != 0 && !is_beaten(kind, is), EVENT_TAKEN},
     };
-    for (size_t i = 0; i < sizeof events / sizeof events[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(events); i++) {
         if (events[i].happened) {
             scene_add_event(shot->scene, (SceneEvent){events[i].kind, index, middle, 0});
         }
@@ -119,9 +120,6 @@ static void stage_thing(const Shot *shot, Track *track, int32_t index, Track *fl
 void stage_things(Track tracks[MAX_THINGS], const Shot *shot, Track *flock) {
     Scene *scene = shot->scene;
     const Happenings *happenings = &shot->picture->frame.happenings;
-    if (happenings->prompt != 0 && happenings->prompt != scene->prompt) {
-        scene_add_event(scene, (SceneEvent){.kind = EVENT_PROMPT});
-    }
     scene->prompt = happenings->prompt;
     scene->lost = happenings->lost;
     for (int32_t k = 0; k < MAX_DOGS; k++) {

@@ -23,6 +23,7 @@ typedef struct {
     struct {
         char title[TITLE_CAPACITY];
         Words task;
+        Mood mood;
         bool night;
     } levels[CAMPAIGN_LEVELS];
     const char *next; // the level that the player had got to when last asked
@@ -146,7 +147,7 @@ static void update(Shell *shell) {
         shell->stale = true;
     }
     // The whole country takes on the season and the hour of the level that is chosen.
-    TEXT_COPY(state->country->level.title, state->levels[state->stop - FIRST_STOP].title);
+    state->country->level.mood = state->levels[state->stop - FIRST_STOP].mood;
     state->country->level.night = state->levels[state->stop - FIRST_STOP].night;
     overworld_place_dog(state->country, shell->preferences->coat, state->along, arrives ? 0 : speed,
                         state->now);
@@ -187,6 +188,7 @@ static bool read_levels(Campaign *state, Problem *problem) {
             return false;
         }
         TEXT_COPY(state->levels[i].title, level.title);
+        state->levels[i].mood = level.mood;
         state->levels[i].night = level.night;
         state->levels[i].task = task_words(level.sheep_count, level.intended_dogs);
         level_release(&level);

@@ -7,4 +7,4 @@ sheepdog_library(view
     particles.c patch_ring.c paths.c picture.c raster.c scenery.c scenery_flat.c scenery_standing.c
     sheet.c sky.c snow.c stamping.c survey.c things.c trails.c turf.c veils.c water.c waves.c
     weather.c wildlife.c
-  LINKS mood netplay system PkgConfig::SDL PkgConfig::SDL_IMAGE m)
+  LINKS netplay system PkgConfig::SDL PkgConfig::SDL_IMAGE m)

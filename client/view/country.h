@@ -1,7 +1,7 @@
 // The colours of a level's ground, and what grows on it.
 #pragma once
 
-#include "mood/mood.h"
+#include "sim/level.h"
 #include "view/art_layout.h"
 
 // What a country has that others lack.

@@ -152,7 +152,7 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     if (output.x <= 0 || output.y <= 0) {
         return;
     }
-    view->mood = mood_of(&scene->level);
+    view->mood = level_mood(&scene->level);
     art_adopt(view->art, country_of(view->mood.country));
     view->camera.steady = view->calm;
     view->camera.close = view->close;

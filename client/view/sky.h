@@ -1,7 +1,7 @@
 // The light that a level is played in. Each pixel takes a blend of a dim light and a bright one.
 #pragma once
 
-#include "mood/mood.h"
+#include "sim/level.h"
 #include "view/art_layout.h"
 
 typedef struct {

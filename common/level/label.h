@@ -5,7 +5,7 @@
 
 // Trimmed, and safe to put in a message.
 typedef struct {
-    char text[96];
+    char text[112];
 } Label;
 
 Label label_of(const char *text);

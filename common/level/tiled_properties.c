@@ -14,18 +14,44 @@ static void read_title(json_t *map, const char *path, Level *level) {
     }
 }
 
-static bool read_rules(json_t *map, Level *level, Problem *problem) {
-    const json_t *value = tiled_property(map, "rules");
+// Leaves `*chosen` as it is if the map does not say.
+static bool read_choice(json_t *map, const char *property, const char *const *names, int32_t count,
+                        int32_t *chosen, Problem *problem) {
+    const json_t *value = tiled_property(map, property);
     const Label name = tiled_label(value);
     Label known = {0};
-    for (Rules rules = 0; rules < RULES_COUNT; rules++) {
-        if (value != NULL ? label_is(&name, rules_name(rules)) : rules == RULES_PASTURE) {
-            level->rules = rules;
+    for (int32_t i = 0; i < count; i++) {
+        if (label_is(&name, names[i])) {
+            *chosen = i;
             return true;
         }
-        label_append(&known, rules_name(rules));
+        label_append(&known, names[i]);
     }
-    return FAIL(problem, "\"rules\" must be one of %s, not \"%s\"", known.text, name.text);
+    return value == NULL ||
+           FAIL(problem, "\"%s\" must be one of %s, not \"%s\"", property, known.text, name.text);
+}
+
+static bool read_rules(json_t *map, Level *level, Problem *problem) {
+    const char *names[RULES_COUNT];
+    for (Rules rules = 0; rules < RULES_COUNT; rules++) {
+        names[rules] = rules_name(rules);
+    }
+    int32_t chosen = RULES_PASTURE;
+    const bool read = read_choice(map, "rules", names, RULES_COUNT, &chosen, problem);
+    level->rules = (Rules)chosen;
+    return read;
+}
+
+static bool read_mood(json_t *map, Level *level, Problem *problem) {
+    int32_t country = COUNTRY_SUMMER;
+    int32_t sky = SKY_NOON;
+    int32_t weather = WEATHER_FAIR;
+    const bool read =
+        read_choice(map, "country", country_names, COUNTRY_COUNT, &country, problem) &&
+        read_choice(map, "sky", sky_names, SKY_NIGHT, &sky, problem) &&
+        read_choice(map, "weather", weather_names, WEATHER_COUNT, &weather, problem);
+    level->mood = (Mood){(CountryId)country, (SkyId)sky, (Weather)weather};
+    return read;
 }
 
 static bool read_optional(json_t *map, const char *name, int32_t low, int32_t high, int32_t *whole,
@@ -42,7 +68,7 @@ static bool locate(Problem *problem) {
 bool tiled_read_properties(json_t *map, const char *path, Level *level, Problem *problem) {
     read_title(map, path, level);
     level->intended_dogs = 1;
-    return (read_rules(map, level, problem) &&
+    return (read_rules(map, level, problem) && read_mood(map, level, problem) &&
             tiled_whole(tiled_property(map, "sheep"), "sheep", 1, rules_max_sheep(level->rules),
                         &level->sheep_count, problem) &&
             read_optional(map, "dogs", 1, rules_max_dogs(level->rules), &level->intended_dogs,

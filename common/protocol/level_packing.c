@@ -10,7 +10,6 @@
 
 enum {
     MAX_TILES = MAX_LEVEL_TILES * MAX_LEVEL_TILES,
-    MAX_PIXEL = MAX_LEVEL_TILES * TILE_SIZE,
     MAX_PLAIN_SIZE = MAX_TILES + (16 << 10),
 };
 
@@ -32,11 +31,18 @@ static void pack_places(Packing *packing, Level *level) {
     }
 }
 
-static void pack_fields(Packing *packing, Level *level, Bytes *ground) {
-    int32_t rules = (int32_t)level->rules;
+static void pack_mood(Packing *packing, Mood *mood) {
+    mood->country = (CountryId)pack_choice(packing, (int32_t)mood->country, COUNTRY_COUNT);
+    mood->sky = (SkyId)pack_choice(packing, (int32_t)mood->sky, SKY_NIGHT);
+    mood->weather = (Weather)pack_choice(packing, (int32_t)mood->weather, WEATHER_COUNT);
+}
+
+// Replays hold packed levels, so a change of layout needs a new number and a way to read the old.
+enum { FORMAT_WITHOUT_MOOD = 1, LEVEL_FORMAT };
+
+static void pack_fields(Packing *packing, int32_t format, Level *level, Bytes *ground) {
     pack_text(packing, level->title, TITLE_CAPACITY);
-    pack_number(packing, &rules, 0, RULES_COUNT - 1);
-    level->rules = (Rules)rules;
+    level->rules = (Rules)pack_choice(packing, (int32_t)level->rules, RULES_COUNT);
     pack_number(packing, &level->sheep_count, 1, MAX_SHEEP);
     pack_number(packing, &level->intended_dogs, 1, MAX_DOGS);
     pack_number(packing, &level->width, 1, MAX_LEVEL_TILES);
@@ -44,28 +50,28 @@ static void pack_fields(Packing *packing, Level *level, Bytes *ground) {
     pack_bytes(packing, ground, MAX_TILES);
     pack_places(packing, level);
     pack_things(packing, level);
+    if (format > FORMAT_WITHOUT_MOOD) {
+        pack_mood(packing, &level->mood);
+    }
 }
 
 static size_t tile_count(const Level *level) {
     return (size_t)level->width * (size_t)level->height;
 }
 
-// Replays hold packed levels, so a change of layout needs a new number and a way to read the old.
-enum { LEVEL_FORMAT = 1 };
-
-static uint8_t *pack_plain(const Level *level, size_t *size) {
+static uint8_t *pack_plain(const Level *level, int32_t format, size_t *size) {
     uint8_t *plain = allocate(MAX_PLAIN_SIZE, 1);
     Packing packing = packing_writer(plain);
     Level fields = *level;
-    pack_number(&packing, &(int32_t){LEVEL_FORMAT}, 1, INT32_MAX);
-    pack_fields(&packing, &fields, &(Bytes){level->ground, tile_count(level)});
+    pack_number(&packing, &format, 1, INT32_MAX);
+    pack_fields(&packing, format, &fields, &(Bytes){level->ground, tile_count(level)});
     *size = packing.at;
     return plain;
 }
 
 LevelDigest level_digest(const Level *level) {
     size_t size = 0;
-    uint8_t *plain = pack_plain(level, &size);
+    uint8_t *plain = pack_plain(level, FORMAT_WITHOUT_MOOD, &size); // looks cost no records
     LevelDigest digest;
     crypto_generichash(digest.bytes, sizeof digest.bytes, plain, size, NULL, 0);
     free(plain);
@@ -74,7 +80,7 @@ LevelDigest level_digest(const Level *level) {
 
 uint8_t *level_pack(const Level *level, size_t *size) {
     size_t plain_size = 0;
-    uint8_t *plain = pack_plain(level, &plain_size);
+    uint8_t *plain = pack_plain(level, LEVEL_FORMAT, &plain_size);
     const size_t capacity = ZSTD_compressBound(plain_size);
     uint8_t *packed = allocate(capacity, 1);
     *size = ZSTD_compress(packed, capacity, plain, plain_size, ZSTD_CLEVEL_DEFAULT);
@@ -97,7 +103,7 @@ bool level_unpack(Bytes packed, Level *level, Problem *problem) {
                     "update the game",
                     format, LEVEL_FORMAT);
     }
-    pack_fields(&packing, level, &ground);
+    pack_fields(&packing, format, level, &ground);
     const bool whole = packing_complete(&packing) && ground.size == tile_count(level);
     if (whole) {
         level->ground = duplicate(ground.data, ground.size, 1);

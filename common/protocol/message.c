@@ -155,8 +155,8 @@ static void pack_chat(Packing *packing, Message *message) {
 
 static void pack_mark(Packing *packing, Message *message) {
     pack_number(packing, &message->mark.dog, 0, MAX_DOGS - 1);
-    pack_number(packing, &message->mark.place.x, 0, MAX_LEVEL_TILES * TILE_SIZE);
-    pack_number(packing, &message->mark.place.y, 0, MAX_LEVEL_TILES * TILE_SIZE);
+    pack_number(packing, &message->mark.place.x, 0, MAX_PIXEL);
+    pack_number(packing, &message->mark.place.y, 0, MAX_PIXEL);
     pack_flag(packing, &message->mark.order);
 }
 

@@ -47,3 +47,9 @@ void pack_array(Packing *packing, uint8_t *array, size_t size);
 
 // What is read has been through text_clean.
 void pack_text(Packing *packing, char *text, size_t capacity);
+
+// For a field that is an enum, which has `count` values.
+static inline int32_t pack_choice(Packing *packing, int32_t choice, int32_t count) {
+    pack_number(packing, &choice, 0, count - 1);
+    return choice;
+}

@@ -1,13 +1,5 @@
 #include "protocol/thing_packing.h"
 
-enum { MAX_PIXEL = MAX_LEVEL_TILES * TILE_SIZE };
-
-// For a field that is an enum, which has `count` values.
-static int32_t pack_choice(Packing *packing, int32_t choice, int32_t count) {
-    pack_number(packing, &choice, 0, count - 1);
-    return choice;
-}
-
 static void pack_box(Packing *packing, Box *box) {
     pack_number(packing, &box->x, -MAX_PIXEL, MAX_PIXEL);
     pack_number(packing, &box->y, -MAX_PIXEL, MAX_PIXEL);

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "sim/limits.h"
+#include "sim/mood.h"
 #include "sim/thing.h"
 
 typedef enum { RULES_CLASSIC, RULES_PASTURE, RULES_COUNT } Rules;
@@ -52,6 +53,7 @@ typedef struct {
     Placement things[MAX_THINGS];
     int32_t prompt_count;
     Prompt prompts[MAX_PROMPTS];
+    Mood mood; // by day
 } Level;
 
 // The names that maps and JSON output use, in lower case.
@@ -76,6 +78,11 @@ static inline bool ground_is_fold(Ground ground) {
 
 static inline Breed level_breed(const Level *level, int32_t sheep) {
     return sheep < level->black_sheep ? BREED_BLACK : BREED_WHITE;
+}
+
+static inline Mood level_mood(const Level *level) {
+    return (Mood){level->mood.country, level->night ? SKY_NIGHT : level->mood.sky,
+                  level->mood.weather};
 }
 
 // The best medal that a win in so many steps earns.

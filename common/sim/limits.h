@@ -17,6 +17,7 @@ enum {
     MAX_SHEEP = 10000,
     MAX_CLASSIC_SHEEP = 200,
     MAX_LEVEL_TILES = 512, // along each side
+    MAX_PIXEL = MAX_LEVEL_TILES * TILE_SIZE,
     MAX_FLOCK_AREAS = 64,
 
     // What a player sees round their dog, in pixels. Wide screens get more width, up to the limit.

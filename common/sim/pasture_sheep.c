@@ -16,7 +16,7 @@ Sheep pasture_new_sheep(Random *random) {
     return sheep;
 }
 
-static void set_mood(const Member *member, Mood mood, Random *random) {
+static void set_mood(const Member *member, SheepMood mood, Random *random) {
     static const int32_t longest[] = {[MOOD_LOOK] = LOOK_STEPS,
                                       [MOOD_GRAZE] = GRAZE_STEPS,
                                       [MOOD_AMBLE] = AMBLE_STEPS,

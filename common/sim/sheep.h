@@ -5,7 +5,7 @@
 #include "sim/pose.h"
 
 // What a Pasture sheep is doing until its timer runs out.
-typedef enum { MOOD_LOOK, MOOD_GRAZE, MOOD_AMBLE, MOOD_BOLT, MOOD_ENTER } Mood;
+typedef enum { MOOD_LOOK, MOOD_GRAZE, MOOD_AMBLE, MOOD_BOLT, MOOD_ENTER } SheepMood;
 
 // A sheep in any plight is out of the flock: it senses nothing and none senses it.
 typedef enum { PLIGHT_NONE, PLIGHT_DRAGGED, PLIGHT_LOST } Plight;

@@ -188,7 +188,7 @@ static void wind_never_drops_and_never_intrudes(void **state) {
 
 static void rainy_field(Moment *moment) {
     quiet_field(moment);
-    strcpy(moment->scene->level.title, "Rain");
+    moment->scene->level.mood = (Mood){COUNTRY_MARSH, SKY_OVERCAST, WEATHER_RAIN};
 }
 
 static void rain_falls_steadily(void **state) {

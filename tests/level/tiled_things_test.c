@@ -99,6 +99,9 @@ static void a_broken_thing_is_told_the_place_and_the_cause(void **state) {
         {"\"1:00\"", "100", "\"silver\" must not be a shorter time than \"gold\""},
         {"\"Yes\"", "\"maybe\"", "\"partner\" must be true or false"},
         {"\"save\",\"value\":12", "\"save\",\"value\":41", "\"save\" must be a whole number"},
+        {"\"night\",\"value\":true", "\"country\",\"value\":\"Mars\"",
+         "dales, highland, not \"Mars\""},
+        {"\"night\",\"value\":true", "\"sky\",\"value\":\"night\"", "sunset, not \"night\""},
         {"\"night\",\"value\":true", "\"rules\",\"value\":\"classic\"",
          "Classic rules have no ford"},
     };

@@ -141,10 +141,11 @@ static void bans_outlast_a_restart(void **state) {
     rig_stop_server(rig);
     rig_start_server(rig);
     assert_contains(netplay_problem(rig_enter(rig, pest)->netplay), "banned");
+    rig_enter(rig, (NetplaySettings){.name = "Pest"}); // another, who was never banned
     expect_admin(rig, "unban", "Pest", "sent_away");
     assert_int_equal(netplay_state(rig_enter(rig, pest)->netplay), NETPLAY_PLAYING);
 
-    expect_admin(rig, "ban", "127.0.0.1", "\"sent_away\": 1");
+    expect_admin(rig, "ban", "127.0.0.1", "\"sent_away\": 2");
     assert_contains(netplay_problem(rig_enter(rig, (NetplaySettings){0})->netplay), "banned");
     expect_admin(rig, "bans", "", "127.0.0.1");
     expect_admin(rig, "unban", "127.0.0.1", "sent_away");

@@ -81,7 +81,7 @@ static void a_wolfs_outing_is_shown_once_on_a_bad_link(void **state) {
     assert_true(player.scene->lost == 1 && player.scene->sheep_count == 39);
     assert_int_equal(player.events[EVENT_HOWL], happenings(rig)->things[WOLF].calls);
     assert_true(player.events[EVENT_SEIZED] == 1 && player.events[EVENT_TAKEN] == 1);
-    assert_true(player.events[EVENT_PROMPT] == 1 && player.dragged_frames > 60);
+    assert_true(player.dragged_frames > 60);
     assert_false(player.scene->things[WOLF].visible);
     leave(&player);
     rig_destroy(rig);

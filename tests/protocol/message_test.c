@@ -85,6 +85,9 @@ static void a_level_arrives_whole_or_not_at_all(void **state) {
     assert_false(level_unpack((Bytes){packed, size - 1}, &read, &problem));
     assert_true(level_unpack((Bytes){packed, size}, &read, &problem));
     assert_string_equal(read.title, sent.title);
+    assert_true(read.mood.country == COUNTRY_PRAIRIE && read.mood.weather == WEATHER_SEEDS);
+    read.mood = (Mood){0};
+    assert_memory_equal(level_digest(&read).bytes, level_digest(&sent).bytes, sizeof(LevelDigest));
     assert_memory_equal(read.ground, sent.ground, (size_t)sent.width * (size_t)sent.height);
     assert_memory_equal(read.dog_starts, sent.dog_starts, sizeof sent.dog_starts);
     assert_memory_equal(read.flock_areas, sent.flock_areas, sizeof sent.flock_areas);

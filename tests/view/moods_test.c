@@ -2,30 +2,12 @@
 #include "support/check.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "level/level_file.h"
 #include "studio.h"
 #include "view/critters.h"
 
-static Mood mood_titled(const char *title) {
-    Level level = {0};
-    TEXT_COPY(level.title, title);
-    return mood_of(&level);
-}
-
-static void whole_words_of_a_title_choose_the_mood(void **state) {
-    (void)state;
-    assert_int_equal(mood_titled("Deep WINTER, part 2").weather, WEATHER_SNOW);
-    assert_int_equal(mood_titled("Rain").weather, WEATHER_RAIN);
-    assert_int_equal(mood_titled("The Grain Store").weather, WEATHER_FAIR);
-    assert_int_equal(mood_titled("Rainbow").weather, WEATHER_FAIR);
-    assert_int_equal(mood_titled("").country, COUNTRY_SUMMER);
-}
-
-// Retitling one by mistake would give it the plain summer's day that only `meadow` should have.
 static void no_two_pasture_levels_share_a_mood(void **state) {
     (void)state;
     static const char *const names[] = {"meadow", "paddock", "downs", "stampede", "dawn", "orchard",
@@ -36,7 +18,7 @@ static void no_two_pasture_levels_share_a_mood(void **state) {
         Level level;
         Problem problem;
         assert_true(level_load(names[i], &level, &problem));
-        moods[i] = mood_of(&level);
+        moods[i] = level_mood(&level);
         level_release(&level);
         for (size_t earlier = 0; earlier < i; earlier++) {
             assert_true(moods[i].country != moods[earlier].country ||
@@ -47,7 +29,10 @@ static void no_two_pasture_levels_share_a_mood(void **state) {
 
 static void a_change_of_mood_leaves_no_trace(void **state) {
     (void)state;
-    static const char *const titles[] = {"Winter", "Rain", "Town", "Hay", "Sunset", "Autumn"};
+    static const Mood moods[] = {
+        {COUNTRY_WINTER, SKY_NOON, WEATHER_SNOW},   {COUNTRY_MARSH, SKY_OVERCAST, WEATHER_RAIN},
+        {COUNTRY_TOWN, SKY_NOON, WEATHER_FAIR},     {COUNTRY_HAYFIELD, SKY_GOLDEN, WEATHER_FAIR},
+        {COUNTRY_SUMMER, SKY_SUNSET, WEATHER_FAIR}, {COUNTRY_AUTUMN, SKY_GOLDEN, WEATHER_LEAVES}};
     static const Box whole = {0, 0, 200, 160};
     Scene scene = grass_scene(40, (Point){300, 300});
     scramble_ground(&scene.level, 5);
@@ -55,12 +40,12 @@ static void a_change_of_mood_leaves_no_trace(void **state) {
     Studio plain = studio_open((Vec){whole.width, whole.height});
     Studio changing = studio_open((Vec){whole.width, whole.height});
     studio_draw(&plain, &scene, 0);
-    for (size_t i = 0; i < COUNT_OF(titles); i++) {
-        TEXT_COPY(scene.level.title, titles[i]);
+    for (size_t i = 0; i < COUNT_OF(moods); i++) {
+        scene.level.mood = moods[i];
         studio_draw(&changing, &scene, 0);
         assert_true(count_differences(&plain, &changing, whole) > whole.width * whole.height / 4);
     }
-    scene.level.title[0] = '\0';
+    scene.level.mood = (Mood){0};
     scene.round++;
     studio_draw(&changing, &scene, 0);
     assert_int_equal(count_differences(&plain, &changing, whole), 0);
@@ -95,7 +80,7 @@ static void sparrows_flee_a_trotting_dog_but_not_a_creeping_one(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(whole_words_of_a_title_choose_the_mood),
+
         cmocka_unit_test(no_two_pasture_levels_share_a_mood),
         cmocka_unit_test(a_change_of_mood_leaves_no_trace),
         cmocka_unit_test(sparrows_flee_a_trotting_dog_but_not_a_creeping_one),

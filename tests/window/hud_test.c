@@ -146,6 +146,7 @@ static void a_prompt_in_a_place_waits_for_the_players_own_dog(void **state) {
     scene.dogs[1] = (SceneDog){
         .present = true, .computer = true, .figure.position = {(float)place.x, (float)place.y}};
     scene.prompt = 2;
+    scene.event_count = 0;
     scene.elapsed = 10 * SECOND;
     prompter_follow(&prompter, &scene);
     assert_true(scene.prompt == 1 && scene.event_count == 0);

@@ -1,7 +1,8 @@
-// What makes one level look and sound unlike another. The rules never hear of it.
+// What makes one level look and sound unlike another. The rules never hear of it. Replays hold
+// these numbers, so add to the end of a list.
 #pragma once
 
-#include "sim/level.h"
+#include <stdbool.h>
 
 typedef enum {
     COUNTRY_SUMMER,
@@ -27,7 +28,7 @@ typedef enum {
     SKY_OVERCAST,
     SKY_MISTY,
     SKY_SUNSET,
-    SKY_NIGHT,
+    SKY_NIGHT, // stays last: a map asks for it with `night`
     SKY_COUNT,
 } SkyId;
 
@@ -47,8 +48,10 @@ typedef struct {
     Weather weather;
 } Mood;
 
-// Words in the title choose it, but a level that is played at night always has the night's sky.
-Mood mood_of(const Level *level);
+// As maps give them.
+extern const char *const country_names[COUNTRY_COUNT];
+extern const char *const sky_names[SKY_NIGHT];
+extern const char *const weather_names[WEATHER_COUNT];
 
 // Whether birds and insects are out.
 static inline bool mood_is_mild(Mood mood) {

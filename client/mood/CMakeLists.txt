@@ -1,1 +1,0 @@
-sheepdog_library(mood SOURCES mood.c LINKS sim)
