@@ -27,7 +27,7 @@ row() {
                 ticks ? all * ($6 - $3) / ticks : 0, $7 / 1024, $8 / 1024 }'
 }
 
-# It is given the settings for malloc that the image and the service give it.
+# It is given the setting for malloc that the image and the service give it.
 start_server() {
     env "$(grep -o 'GLIBC_TUNABLES=.*' "$root/docker/Dockerfile")" \
         sheepdog-server --bind 127.0.0.1 --port 0 --max-per-address 1024 2>"$scratch/log" &
