@@ -2,9 +2,16 @@ sheepdog_need(SDL_IMAGE SDL2_image)
 
 sheepdog_library(view
   SOURCES
-    animals.c art.c bunting.c camera.c country.c cover.c crags.c critters.c easel.c effects.c
-    field_view.c floors.c folds.c guides.c land.c lighting.c looks.c markers.c mud.c opening.c
-    particles.c patch_ring.c paths.c picture.c raster.c scenery.c scenery_flat.c scenery_standing.c
-    sheet.c sky.c snow.c stamping.c survey.c things.c trails.c turf.c veils.c water.c waves.c
-    weather.c wildlife.c
+    field_view.c
+    space/camera.c space/folds.c
+    pixels/picture.c pixels/raster.c pixels/sheet.c
+    ground/country.c ground/cover.c ground/crags.c ground/floors.c ground/mud.c ground/patch_ring.c
+    ground/paths.c ground/scenery.c ground/scenery_flat.c ground/scenery_standing.c ground/snow.c
+    ground/stamping.c ground/survey.c ground/turf.c ground/water.c
+    light/lighting.c light/sky.c light/veils.c
+    easel/art.c easel/easel.c easel/land.c
+    figures/animals.c figures/bunting.c figures/critters.c figures/guides.c figures/looks.c
+    figures/opening.c figures/things.c
+    effects/effects.c effects/markers.c effects/particles.c effects/trails.c effects/waves.c
+    effects/weather.c effects/wildlife.c
   LINKS netplay system PkgConfig::SDL PkgConfig::SDL_IMAGE m)

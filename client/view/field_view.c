@@ -4,16 +4,16 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "view/animals.h"
-#include "view/bunting.h"
-#include "view/critters.h"
-#include "view/effects.h"
-#include "view/guides.h"
-#include "view/land.h"
-#include "view/looks.h"
-#include "view/markers.h"
-#include "view/opening.h"
-#include "view/weather.h"
+#include "view/easel/land.h"
+#include "view/effects/effects.h"
+#include "view/effects/markers.h"
+#include "view/effects/weather.h"
+#include "view/figures/animals.h"
+#include "view/figures/bunting.h"
+#include "view/figures/critters.h"
+#include "view/figures/guides.h"
+#include "view/figures/looks.h"
+#include "view/figures/opening.h"
 
 // After a longer pause the picture carries on from where it was.
 enum { LONGEST_FRAME = 100 * MILLISECOND };

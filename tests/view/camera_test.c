@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "sim/random.h"
 #include "studio.h"
-#include "view/camera.h"
+#include "view/space/camera.h"
 
 static const float FRAME = 1.0F / 60;
 static const Vec HD = {1280, 720};

@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "studio.h"
-#include "view/art_layout.h"
-#include "view/camera.h"
-#include "view/picture.h"
+#include "view/pixels/art_layout.h"
+#include "view/pixels/picture.h"
+#include "view/space/camera.h"
 
 static const Vec SMALL = {320, 200}; // at a scale of 1
 static const Micros FRAME = 20 * MILLISECOND;

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "level/level_file.h"
 #include "studio.h"
-#include "view/critters.h"
+#include "view/figures/critters.h"
 
 static void no_two_pasture_levels_share_a_mood(void **state) {
     (void)state;

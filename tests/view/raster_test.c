@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "studio.h"
-#include "view/land.h"
+#include "view/easel/land.h"
 
 static const Vec SIZE = {211, 157};
 

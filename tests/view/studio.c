@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "sim/random.h"
-#include "view/picture.h"
+#include "view/pixels/picture.h"
 
 Studio studio_open(Vec size) {
     Studio studio = {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/field_view.h"
-#include "view/palette.h"
+#include "view/pixels/palette.h"
 
 typedef struct {
     SDL_Surface *surface;

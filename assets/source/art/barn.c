@@ -2,7 +2,7 @@
 // of its outline.
 #include "materials.h"
 #include "pictures.h"
-#include "view/noise.h"
+#include "view/space/noise.h"
 
 enum {
     LENGTH = 112,

@@ -5,7 +5,7 @@
 #include "pictures.h"
 #include "sim/random.h"
 #include "stamps.h"
-#include "view/noise.h"
+#include "view/space/noise.h"
 
 static const Colour CANE[] = {THORN_0, THORN_1, THORN_2, THORN_3};
 

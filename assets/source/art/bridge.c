@@ -1,7 +1,7 @@
 // A tile of a timber bridge: planks, with a handrail along each side and a truss on the south face.
 #include "materials.h"
 #include "pictures.h"
-#include "view/noise.h"
+#include "view/space/noise.h"
 
 // clang-format off
 static const Drawing HANDRAIL = {{

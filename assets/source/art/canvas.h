@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/problem.h"
 #include "sim/geometry.h"
-#include "view/palette.h"
+#include "view/pixels/palette.h"
 
 typedef struct {
     int32_t width, height;

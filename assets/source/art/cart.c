@@ -4,7 +4,7 @@
 #include "materials.h"
 #include "pictures.h"
 #include "stamps.h"
-#include "view/noise.h"
+#include "view/space/noise.h"
 
 static const Colour PAINT[] = {BARN_0, BARN_1, BARN_2, BARN_3};
 

@@ -1,6 +1,6 @@
 // The effects: a few drawings each, and the order in which they show.
 #include "pictures.h"
-#include "view/art_layout.h"
+#include "view/pixels/art_layout.h"
 
 // clang-format off
 static const Drawing DUST = {{

@@ -2,7 +2,7 @@
 // them.
 #include "materials.h"
 #include "stamps.h"
-#include "view/art_layout.h"
+#include "view/pixels/art_layout.h"
 
 // clang-format off
 static const Drawing POSTS = {{

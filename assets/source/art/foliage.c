@@ -6,7 +6,7 @@
 #include "pictures.h"
 #include "sim/random.h"
 #include "stamps.h"
-#include "view/noise.h"
+#include "view/space/noise.h"
 
 typedef struct {
     float x, y, radius;

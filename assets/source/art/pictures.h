@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "view/art_layout.h"
+#include "view/pixels/art_layout.h"
 
 // The caller releases the canvas.
 Canvas paint_icon(void);

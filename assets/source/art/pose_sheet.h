@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "view/art_layout.h"
+#include "view/pixels/art_layout.h"
 
 enum { MAX_PARTS = 4, SHEET_FACINGS = SHEET_FRAMES / FACING_FRAMES };
 

@@ -3,7 +3,7 @@
 
 #include "pictures.h"
 #include "stamps.h"
-#include "view/noise.h"
+#include "view/space/noise.h"
 
 enum { FACES = 9 };
 

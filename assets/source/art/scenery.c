@@ -1,7 +1,7 @@
 // The sheet of stamps, and the small ones that are drawn pixel by pixel.
 #include "pictures.h"
 #include "stamps.h"
-#include "view/art_layout.h"
+#include "view/pixels/art_layout.h"
 
 // White petals are thin, so that they do not outshine the sheep. `inks` adds those that are dyed.
 static const Inks INKS = {{

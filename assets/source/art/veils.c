@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "pictures.h"
-#include "view/noise.h"
+#include "view/space/noise.h"
 
 enum { PUFFS = 9 };
 

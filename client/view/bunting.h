@@ -1,8 +1,0 @@
-// Strings of flags over the ways into the folds.
-#pragma once
-
-#include "view/easel.h"
-#include "view/folds.h"
-
-// `now` moves them in the wind.
-void bunting_draw(const Gateways *gateways, const Easel *easel, Micros now);

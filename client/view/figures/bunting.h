@@ -1,0 +1,8 @@
+// Strings of flags over the ways into the folds.
+#pragma once
+
+#include "view/easel/easel.h"
+#include "view/space/folds.h"
+
+// `now` moves them in the wind.
+void bunting_draw(const Gateways *gateways, const Easel *easel, Micros now);

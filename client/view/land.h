@@ -1,7 +1,0 @@
-// Draws the ground and what is rooted in it, under moving light and wind.
-#pragma once
-
-#include "view/easel.h"
-
-// Covers the whole output. `now` moves the wind and the water.
-void land_draw(const Level *level, const Easel *easel, Micros now);

@@ -1,7 +1,0 @@
-// How each kind of prop and thing looks.
-#pragma once
-
-#include "view/things.h"
-
-// Draws whatever part of it belongs on this layer.
-void piece_draw(const Piece *piece, DrawLayer layer, const Easel *easel);
