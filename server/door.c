@@ -44,7 +44,8 @@ void door_greet(Server *server, const ENetEvent *event) {
         return;
     }
     bucket_take(&server->throttle.all_handshakes, all_handshakes, server->now);
-    Player *player = player_create(event->peer, server->now);
+    Player *player = player_create(event->peer, server->outbox, server->now);
+    player->server = server;
     if (event->data != PROTOCOL_VERSION) {
         Problem reason;
         problem_set(&reason,

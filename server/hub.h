@@ -14,6 +14,7 @@ struct Server {
     uint8_t password_hash[32];
 
     ENetHost *host;
+    Outbox *outbox;
     Micros *half_open_since; // by peer; 0 if it is not
     Micros now;              // of the latest update
     bool connected;          // some peer is, or is on its way

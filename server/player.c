@@ -7,9 +7,9 @@
 
 enum { MAX_BACKLOG = 4 * MAX_PACKED_LEVEL };
 
-Player *player_create(ENetPeer *peer, Micros now) {
+Player *player_create(ENetPeer *peer, Outbox *outbox, Micros now) {
     Player *player = allocate(1, sizeof *player);
-    player->link = (Link){.peer = peer, .side = SIDE_SERVER};
+    player->link = (Link){.peer = peer, .side = SIDE_SERVER, .outbox = outbox};
     player->heard = now;
     peer->data = player;
     transport_tune(peer);
@@ -21,6 +21,13 @@ void player_destroy(Player *player) {
     player->link.peer->data = NULL;
     feed_release(&player->feed);
     free(player);
+}
+
+void player_warm(const Player *player, int32_t step) {
+    snapshot_writer_warm(player->feed.writer, player->feed.receipt);
+    touch(&player->inputs.ahead[step % INPUT_WINDOW_STEPS], 1);
+    touch(&player->link.peer->outgoingPeerID, 1);
+    touch(&player->link.peer->outgoingUnsequencedGroup, 1);
 }
 
 void player_send_away(Player *player, Ending ending, const char *reason, Micros now) {

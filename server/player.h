@@ -10,6 +10,7 @@ typedef enum { AWAITING_HELLO, AWAITING_JOIN, PLAYING, LEAVING } PlayerStage;
 
 typedef struct {
     Link link;
+    struct Server *server; // for ENet's intercept, which is told of nothing but the peer
     Handshake handshake;
     PlayerStage stage;
     Micros heard; // when they last spoke in turn, or were sent away
@@ -25,8 +26,11 @@ typedef struct {
 } Player;
 
 // The peer's `data` points to the player until it is destroyed, which frees the peer in silence.
-Player *player_create(ENetPeer *peer, Micros now);
+Player *player_create(ENetPeer *peer, Outbox *outbox, Micros now);
 void player_destroy(Player *player);
+
+// Brings into the cache what playing this step will need of them.
+void player_warm(const Player *player, int32_t step);
 
 // Tells them why. The connection is closed once they have had time to hear.
 void player_send_away(Player *player, Ending ending, const char *reason, Micros now);

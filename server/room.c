@@ -240,6 +240,9 @@ bool room_update(Room *room, Micros now) {
     if (round->over && room->step >= round->outcome.next_step) {
         room_begin_round(room, true);
     }
+    FOR_EACH_CONNECTED(member, &room->roster) {
+        player_warm(member->player, room->step);
+    }
     bool ended = false;
     while (now >= room_due(room)) {
         ended |= play_step(room);

@@ -47,6 +47,32 @@ static bool open_default_room(Server *server, const ServerSettings *settings, Pr
     return true;
 }
 
+static void hear(Server *server, Player *player, const ENetEvent *event) {
+    Message message;
+    if (!bucket_take(&player->packet_bucket, packets, server->now) ||
+        !link_receive(&player->link, event, &message)) {
+        return;
+    }
+    if (player->stage != PLAYING) {
+        door_hear(server, player, &message);
+    } else if (message.type == MESSAGE_INPUT) {
+        player->heard = server->now;
+        room_take_input(player->room, player, &message.input, server->now);
+    } else if (message.type == MESSAGE_REQUEST) {
+        take_request(server, player, &message.request);
+    }
+}
+
+static int intercept(ENetHost *host, ENetEvent *event) {
+    ENetEvent input = {.packet = &(ENetPacket){0}};
+    if (express_receive(host, &input) && input.peer->data != NULL) {
+        Player *player = input.peer->data;
+        hear(player->server, player, &input);
+        return 1;
+    }
+    return transport_screen(host, event);
+}
+
 Server *server_create(const ServerSettings *settings, Problem *problem) {
     Server *server = allocate(1, sizeof *server);
     server->settings = *settings;
@@ -77,6 +103,8 @@ Server *server_create(const ServerSettings *settings, Problem *problem) {
         server_destroy(server);
         return NULL;
     }
+    server->host->intercept = intercept;
+    server->outbox = outbox_create(server->host);
     server->half_open_since = allocate(server->host->peerCount, sizeof(Micros));
     return server;
 }
@@ -115,6 +143,7 @@ void server_destroy(Server *server) {
     worker_destroy(server->worker);
     directory_release(&server->directory);
     library_release(&server->library);
+    free(server->outbox);
     free(server->half_open_since);
     free(server);
 }
@@ -138,22 +167,6 @@ static void answer_status(Server *server, const ENetPacket *packet) {
                                        server->directory.count, .locked = server->locked}};
         TEXT_COPY(message.status.name, server->name);
         transport_send_bare(server->host, asker, &message);
-    }
-}
-
-static void hear(Server *server, Player *player, const ENetEvent *event) {
-    Message message;
-    if (!bucket_take(&player->packet_bucket, packets, server->now) ||
-        !link_receive(&player->link, event, &message)) {
-        return;
-    }
-    if (player->stage != PLAYING) {
-        door_hear(server, player, &message);
-    } else if (message.type == MESSAGE_INPUT) {
-        player->heard = server->now;
-        room_take_input(player->room, player, &message.input, server->now);
-    } else if (message.type == MESSAGE_REQUEST) {
-        take_request(server, player, &message.request);
     }
 }
 
@@ -257,7 +270,8 @@ void server_update(Server *server, Micros now) {
         sweep(server);
     }
     update_rooms(server);
-    enet_host_flush(server->host);
+    enet_host_flush(server->host); // first, since a snapshot is no use before the news of its round
+    outbox_flush(server->outbox);
 }
 
 void server_settle(Server *server) {

@@ -67,6 +67,17 @@ uint32_t os_local_host(void);
 // ignored, and a negative time is for ever. Returns a bit for each that is readable.
 uint32_t os_wait(const int *descriptors, size_t count, Micros timeout);
 
+typedef struct {
+    uint32_t host; // in network byte order
+    uint16_t port;
+    void *bytes;
+    size_t size;
+} Datagram;
+
+// Any that cannot be sent is lost, as it might have been on its way.
+enum { MAX_DATAGRAMS_A_CALL = 256 };
+void os_send_datagrams(int socket, const Datagram *datagrams, size_t count);
+
 // The names in a folder, in order, a call for each. A folder that is not there has none.
 void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
                     void *context);

@@ -15,6 +15,7 @@
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -188,6 +189,23 @@ int os_watch_for_stop(void) {
     sigaddset(&signals, SIGTERM);
     sigprocmask(SIG_BLOCK, &signals, NULL);
     return signalfd(-1, &signals, SFD_CLOEXEC);
+}
+
+void os_send_datagrams(int socket, const Datagram *datagrams, size_t count) {
+    struct sockaddr_in addresses[MAX_DATAGRAMS_A_CALL];
+    struct iovec contents[MAX_DATAGRAMS_A_CALL];
+    struct mmsghdr messages[MAX_DATAGRAMS_A_CALL];
+    for (size_t i = 0; i < count; i++) {
+        addresses[i] = (struct sockaddr_in){AF_INET, htons(datagrams[i].port),
+                                            .sin_addr = {datagrams[i].host}};
+        contents[i] = (struct iovec){datagrams[i].bytes, datagrams[i].size};
+        messages[i].msg_hdr =
+            (struct msghdr){&addresses[i], sizeof *addresses, &contents[i], .msg_iovlen = 1};
+    }
+    for (size_t done = 0; done < count;) {
+        const int sent = sendmmsg(socket, messages + done, (unsigned)(count - done), 0);
+        done += sent > 0 ? (size_t)sent : 1;
+    }
 }
 
 uint32_t os_wait(const int *descriptors, size_t count, Micros timeout) {

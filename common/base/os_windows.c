@@ -141,6 +141,15 @@ void os_unlock(int lock) {
     }
 }
 
+void os_send_datagrams(int socket, const Datagram *datagrams, size_t count) {
+    for (const Datagram *datagram = datagrams; datagram < datagrams + count; datagram++) {
+        const struct sockaddr_in address = {AF_INET, htons(datagram->port),
+                                            .sin_addr.s_addr = datagram->host};
+        sendto((SOCKET)socket, datagram->bytes, (int)datagram->size, 0,
+               (const struct sockaddr *)&address, sizeof address);
+    }
+}
+
 uint32_t os_wait(const int *descriptors, size_t count, Micros timeout) {
     WSAPOLLFD watched[8];
     bool any = false;

@@ -7,7 +7,7 @@ find_path(MSGPACK_HEADERS msgpack.h REQUIRED)
 
 sheepdog_library(protocol
   SOURCES
-    address.c handshake.c identity.c input_runs.c invite.c level_packing.c link.c message.c
+    address.c express.c handshake.c identity.c input_runs.c invite.c level_packing.c link.c message.c
     packing.c password.c status.c thing_packing.c transport.c
   LINKS level snapshot system PkgConfig::ENET PkgConfig::SODIUM PkgConfig::ZSTD ${MSGPACK_LIBRARY})
 target_include_directories(protocol SYSTEM PRIVATE ${MSGPACK_HEADERS})

@@ -68,17 +68,25 @@ static void queue_packet(ENetPeer *peer, Channel channel, ENetPacket *packet) {
     peer->host->maximumPacketSize = limit;
 }
 
+static void write_packet(Link *link, const Message *message, uint8_t *packet) {
+    const size_t size = message_write(message, link->sealed ? packet + COUNTER_SIZE : packet);
+    if (link->sealed) {
+        seal(link, message_channel(message->type), packet, size);
+    }
+}
+
 void link_send(Link *link, const Message *message) {
     const Channel channel = message_channel(message->type);
-    const size_t size = message_write(message, NULL);
-    ENetPacket *packet = enet_packet_create(
-        NULL, link->sealed ? size + LINK_OVERHEAD : size,
-        channel == CHANNEL_CONTROL ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-    message_write(message, link->sealed ? packet->data + COUNTER_SIZE : packet->data);
-    if (link->sealed) {
-        seal(link, channel, packet->data, size);
+    const size_t size = message_write(message, NULL) + (link->sealed ? LINK_OVERHEAD : 0);
+    if (link->side == SIDE_SERVER && channel == CHANNEL_STREAM) {
+        write_packet(link, message, outbox_add(link->outbox, link->peer, size));
+        return;
     }
-    if (link->side == SIDE_SERVER && channel == CHANNEL_CONTROL) {
+    ENetPacket *packet = enet_packet_create(
+        NULL, size,
+        channel == CHANNEL_CONTROL ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    write_packet(link, message, packet->data);
+    if (link->side == SIDE_SERVER) {
         join_backlog(link, packet);
     }
     queue_packet(link->peer, channel, packet);

@@ -6,7 +6,7 @@
 // only under a count above the last one taken, so nothing can be replayed.
 #pragma once
 
-#include "protocol/transport.h"
+#include "protocol/express.h"
 
 enum { LINK_KEY_SIZE = 32, LINK_OVERHEAD = 2 + 16 };
 
@@ -19,12 +19,15 @@ typedef struct {
     bool sealed;
     uint8_t send_key[LINK_KEY_SIZE], receive_key[LINK_KEY_SIZE];
     uint64_t sent[CHANNEL_COUNT], received[CHANNEL_COUNT];
-    // The server's end alone: about the memory that unconfirmed messages hold. ENet counts it down,
-    // so reset the peer before the link goes.
+
+    // The server's end alone.
+    Outbox *outbox;
+    // About the memory that unconfirmed messages hold. ENet counts it down, so reset the peer
+    // before the link goes.
     size_t backlog;
 } Link;
 
-// Queues it for the host's next flush.
+// Queues it for the next flush of the host, or if it is a snapshot of the outbox.
 void link_send(Link *link, const Message *message);
 
 // False for anything forged, replayed, overtaken or malformed. It decrypts the event's packet in

@@ -77,8 +77,7 @@ static bool could_be_from(Side sender, const uint8_t *datagram, size_t size) {
     return true;
 }
 
-// Keeps from ENet whatever is bare or could not be from the other side.
-static int screen(ENetHost *host, ENetEvent *event) {
+int transport_screen(ENetHost *host, ENetEvent *event) {
     const Side sender = host->peerCount > 1 ? SIDE_PLAYER : SIDE_SERVER;
     return catch_bare(host, event) != 0 ||
            !could_be_from(sender, host->receivedData, host->receivedDataLength);
@@ -106,7 +105,7 @@ static ENetHost *create_host(Address address, int32_t peers, size_t largest_pack
         enet_deinitialize();
         return NULL;
     }
-    host->intercept = screen;
+    host->intercept = transport_screen;
     host->maximumPacketSize = largest_packet;
     host->maximumWaitingData = WAITING_PACKETS * largest_packet;
     host->mtu = MAX_DATAGRAM;
@@ -122,6 +121,7 @@ ENetHost *transport_listen(Address address, int32_t peers, int32_t peers_per_add
     if (host != NULL) {
         host->duplicatePeers = (size_t)peers_per_address;
         enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
+        enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, SERVER_SOCKET_BUFFER);
     }
     return host;
 }

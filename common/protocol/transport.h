@@ -21,6 +21,9 @@ ENetHost *transport_open(Address server, Problem *problem);
 // Sends what is queued first. Safe on NULL.
 void transport_close(ENetHost *host);
 
+// A host's intercept: keeps from ENet whatever is bare or could not be from the other side.
+int transport_screen(ENetHost *host, ENetEvent *event);
+
 // Call it on each peer when it connects.
 void transport_tune(ENetPeer *peer);
 

@@ -123,20 +123,24 @@ static void fold(Ledger *ledger, Record *record) {
     }
 }
 
-// A busy server has long since lost a player's ledger from its cache. Read all at once, it comes
-// back faster than line by line as it is needed. Prefetching does less: much of it is dropped.
-static void touch(const void *memory, size_t size) {
-    enum { CACHE_LINE = 64, MOST = 2048 };
-    for (size_t at = 0; at < size && at < MOST; at += CACHE_LINE) {
-        (void)((const volatile char *)memory)[at];
-    }
+static const Record *next_base(const Ledger *ledger, Receipt receipt) {
+    const Record *newest = ledger->in_flight[receipt.step % LEDGER_WINDOW];
+    return newest != NULL ? newest : ledger->base;
 }
 
-static void touch_ledger(const Ledger *ledger, const Record *newest) {
+void ledger_warm(const Ledger *ledger, Receipt receipt) {
+    touch(next_base(ledger, receipt), 1);
+    touch(ledger->base, 1);
+    touch(ledger->tracked, 1);
+    touch(ledger->memories, 1);
+    touch(&ledger->model, 1);
+    touch(&ledger->model.of.input_steps, 1);
+}
+
+static void warm_the_rest(const Ledger *ledger, const Record *newest) {
     const Contexts *odds = &ledger->model.of;
     touch(newest, offsetof(Record, summary.happenings.things));
     touch(ledger->base, offsetof(Record, summary.happenings.things));
-    touch(ledger->tracked, 1);
     touch(&odds->input_steps, sizeof *odds - sizeof odds->moves);
     touch(odds->moves, sizeof odds->moves / 2); // the rest are for stale sightings
     for (int32_t i = 0; i < newest->count; i++) {
@@ -145,9 +149,9 @@ static void touch_ledger(const Ledger *ledger, const Record *newest) {
 }
 
 bool ledger_confirm(Ledger *ledger, Receipt receipt) {
-    const Record *newest = ledger->in_flight[receipt.step % LEDGER_WINDOW];
-    touch_ledger(ledger, newest != NULL ? newest : ledger->base);
-    if (newest == NULL || newest->step != receipt.step) {
+    const Record *newest = next_base(ledger, receipt);
+    warm_the_rest(ledger, newest);
+    if (newest == ledger->base || newest->step != receipt.step) {
         return false;
     }
     for (int32_t step = ledger->base->step + 1; step <= receipt.step; step++) {

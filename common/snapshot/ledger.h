@@ -69,6 +69,9 @@ void ledger_restart(Ledger *ledger, int32_t step);
 Record *ledger_draft(Ledger *ledger, int32_t step, int32_t more);
 void ledger_keep(Ledger *ledger, Record *record);
 
+// Fetches the first line of each block that confirming this receipt will use.
+void ledger_warm(const Ledger *ledger, Receipt receipt);
+
 // Moves the base up to the receipt's step. False, with no change, if that is not in flight.
 bool ledger_confirm(Ledger *ledger, Receipt receipt);
 

@@ -42,6 +42,12 @@ void snapshot_writer_destroy(SnapshotWriter *writer) {
     }
 }
 
+void snapshot_writer_warm(const SnapshotWriter *writer, Receipt receipt) {
+    touch(&writer->level, 1);
+    touch(&writer->reach, 1);
+    ledger_warm(&writer->ledger, receipt);
+}
+
 void snapshot_writer_confirm(SnapshotWriter *writer, Receipt receipt) {
     ledger_confirm(&writer->ledger, receipt);
 }

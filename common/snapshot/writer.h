@@ -23,5 +23,8 @@ void snapshot_writer_destroy(SnapshotWriter *writer);
 size_t snapshot_write(SnapshotWriter *writer, const SnapshotRequest *request,
                       uint8_t out[MAX_SNAPSHOT_BYTES]);
 
+// Only for speed: call it for each of a room's players, and their waits for memory overlap.
+void snapshot_writer_warm(const SnapshotWriter *writer, Receipt receipt);
+
 // A receipt that is old, or names a snapshot that was never written, is ignored.
 void snapshot_writer_confirm(SnapshotWriter *writer, Receipt receipt);

@@ -1,4 +1,7 @@
 // What the server does with clients that break the rules, and what a player is told when refused.
+#include <stdlib.h>
+
+#include "base/os.h"
 #include "protocol/input_runs.h"
 #include "support/check.h"
 #include "support/rogue.h"
@@ -161,6 +164,35 @@ static void a_game_takes_no_packet_in_more_pieces_than_it_needs(void **state) {
     rig_destroy(rig);
 }
 
+static void a_stranger_cannot_use_up_a_players_allowance_of_packets(void **state) {
+    (void)state;
+    Rig *rig = rig_create("classic", 6, NULL);
+    rig_enter(rig, (NetplaySettings){0});
+    const Player *player = rig_room(rig)->roster.members[0].player;
+    Problem problem;
+    ENetHost *stranger = transport_open(server_address(rig->server), &problem);
+    Outbox *outbox = outbox_create(stranger);
+    ENetPeer posing = {.outgoingPeerID = player->link.peer->incomingPeerID,
+                       .outgoingSessionID = player->link.peer->incomingSessionID,
+                       .address = player->link.peer->host->address};
+    const uint64_t before = player->link.received[CHANNEL_STREAM];
+    const enet_uint32 datagrams = player->link.peer->host->totalReceivedPackets;
+    for (int32_t step = 0; step < 20; step++) {
+        for (int32_t i = 0; i < MAX_DATAGRAMS_A_CALL + 10; i++) {
+            memset(outbox_add(outbox, &posing, 30), 0, 30);
+        }
+        outbox_flush(outbox);
+        rig_run(rig, STEP_TIME);
+    }
+    assert_true(player->link.peer->host->totalReceivedPackets - datagrams >
+                20 * (MAX_DATAGRAMS_A_CALL + 10));
+    assert_true(player->link.received[CHANNEL_STREAM] - before >= 19);
+    assert_true(player->packet_bucket < rig->now + SECOND / 2);
+    free(outbox);
+    transport_close(stranger);
+    rig_destroy(rig);
+}
+
 static void another_protocol_is_told_which_side_is_older(void **state) {
     (void)state;
     Rig *rig = rig_create("classic", 6, NULL);
@@ -219,6 +251,7 @@ int main(void) {
         cmocka_unit_test(a_sealed_packet_opens_once_and_only_as_it_was_sent),
         cmocka_unit_test(junk_does_not_disturb_a_player),
         cmocka_unit_test(the_server_takes_no_fragments),
+        cmocka_unit_test(a_stranger_cannot_use_up_a_players_allowance_of_packets),
         cmocka_unit_test(a_game_takes_no_packet_in_more_pieces_than_it_needs),
         cmocka_unit_test(another_protocol_is_told_which_side_is_older),
         cmocka_unit_test(a_server_at_its_limits_says_so),
