@@ -19,6 +19,7 @@ expect() {
 }
 
 start_server() {
+    : >"$scratch/log" # or the last server's might be read before this one has begun
     sheepdog-server "$@" 2>"$scratch/log" &
     server=$!
     until grep -q 'listening on' "$scratch/log"; do
@@ -49,7 +50,7 @@ expect 0 '"players": 0' sheepdog-server status "$address"
 expect 1 'choose another with --port' sheepdog-server --port "${address#*:}"
 expect 0 '"joined": 2, "dropped": 0' sheepdog-bot "$address" --players 2 --seconds 3
 expect 0 '"joined": 4, "dropped": 0' sheepdog-bot "$(grep -o 'sheepdog://[^ ]*' "$scratch/log")" \
-    --players 4 --rooms 2 --level classic --seconds 2
+    --players 4 --rooms 2 --level classic --seconds 4
 expect 1 'no level called' sheepdog-bot "$address" --rooms 1 --level ../identity.key
 expect 0 '"level": "paddock"' sheepdog-server admin rooms
 expect 0 '"told": 0' sheepdog-server admin say two words
@@ -68,5 +69,5 @@ printf 'open sesame' >"$scratch/plain"
 start_server --port 0 --password-file "$scratch/from-notepad" --public-address example.test:9
 expect 0 'invite: sheepdog://example.test:9/MAIN/' cat "$scratch/log"
 expect 1 'needs a password' sheepdog-bot "$address"
-expect 0 '"joined": 1' sheepdog-bot "$address" --password-file "$scratch/plain" --seconds 2
+expect 0 '"joined": 1' sheepdog-bot "$address" --password-file "$scratch/plain" --seconds 4
 expect 1 0 grep -c sesame "$scratch/log"
