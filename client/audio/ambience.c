@@ -33,7 +33,7 @@ static uint32_t conditions_of(Mood mood) {
                          mood.country == COUNTRY_CHALK;
     return (uint32_t)(ALWAYS | (day ? MILD_DAY : 0) |
                       (mood_is_mild(mood) && !day ? MILD_NIGHT : 0) |
-                      (mood.sky == SKY_DAWN || mood.sky == SKY_GLADE ? CHORUS : 0) |
+                      (day && (mood.sky == SKY_DAWN || mood.sky == SKY_GLADE) ? CHORUS : 0) |
                       (mood.weather == WEATHER_RAIN ? RAINING : 0) | (exposed ? EXPOSED : 0));
 }
 

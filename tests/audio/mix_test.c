@@ -201,6 +201,16 @@ static void rain_falls_steadily(void **state) {
     assert_true(levels_and_free(rain).both > levels_and_free(dry).both + 2);
 }
 
+static void rainy_dawn(Moment *moment) {
+    rainy_field(moment);
+    moment->scene->level.mood.sky = SKY_DAWN;
+}
+
+static void rain_silences_the_dawn_chorus(void **state) {
+    (void)state;
+    assert_true(levels_and_free(record_difference(1, rainy_dawn, rainy_field, NULL)).peak == 0);
+}
+
 static void running_flock(Moment *moment) {
     quiet_field(moment);
     moment->scene->sheep_count = *(const int32_t *)moment->context;
@@ -334,6 +344,7 @@ int main(void) {
         cmocka_unit_test(the_loudest_moment_does_not_clip),
         cmocka_unit_test(wind_never_drops_and_never_intrudes),
         cmocka_unit_test(rain_falls_steadily),
+        cmocka_unit_test(rain_silences_the_dawn_chorus),
         cmocka_unit_test(hooves_grow_with_the_flock_up_to_a_limit),
         cmocka_unit_test(tunes_are_even_and_loop_without_a_gap_or_click),
         cmocka_unit_test(one_tune_fades_into_the_next),
