@@ -31,7 +31,6 @@ struct FieldView {
     Critters critters;
     Gateways gateways;
     Opening opening;
-    Mood mood;
     Lighting lighting;
 };
 
@@ -75,7 +74,7 @@ static Micros outdoor_time(const FieldView *view) {
 static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, const Easel *easel) {
     switch (layer) {
     case LAYER_GROUND:
-        land_draw(&scene->level, easel, outdoor_time(view));
+        land_draw(&scene->level, easel);
         guides_draw_tracks(scene, easel);
         break;
     case LAYER_PROPS:
@@ -93,14 +92,15 @@ static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, con
         break;
     case LAYER_OVER_ANIMALS:
         if (!easel_has_lamps(easel)) {
-            bunting_draw(&view->gateways, easel, outdoor_time(view));
+            bunting_draw(&view->gateways, easel);
         }
         break;
     case LAYER_PROJECTILES:
-        weather_draw(view->calm ? WEATHER_FAIR : view->mood.weather, easel);
+        weather_draw(view->calm ? WEATHER_FAIR : scene->level.mood.weather, easel);
         waves_draw(&view->effects.waves, scene->level.rules, easel);
         break;
     case LAYER_HUD:
+        animals_draw_rim(&view->animals, scene, easel);
         markers_draw(&view->markers, scene, easel);
         break;
     default:
@@ -111,8 +111,9 @@ static void draw_layer(FieldView *view, DrawLayer layer, const Scene *scene, con
 // DrawLayer is the drawing order. The caller goes on with the rest of the HUD, and then the menus.
 static void draw_layers(FieldView *view, const Scene *scene) {
     Art *art = view->art;
-    const Easel easel = {art, &view->camera, art->software ? &art->raster : NULL, &view->lighting,
-                         view->now};
+    const Easel easel = {
+        art,       &view->camera,     art->software ? &art->raster : NULL, &view->lighting,
+        view->now, outdoor_time(view)};
     if (art->software && !raster_begin(&art->raster, art->renderer, view->camera.output)) {
         return;
     }
@@ -152,8 +153,8 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     if (output.x <= 0 || output.y <= 0) {
         return;
     }
-    view->mood = level_mood(&scene->level);
-    art_adopt(view->art, country_of(view->mood.country));
+    const Mood mood = level_mood(&scene->level);
+    art_adopt(view->art, country_of(mood.country));
     view->camera.steady = view->calm;
     view->camera.close = view->close;
     view->camera.glance =
@@ -161,10 +162,10 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     camera_follow(&view->camera, scene, output, seconds);
     const Box sight = camera_sight(&view->camera);
     things_update(&view->things, scene, sight, seconds);
-    effects_update(&view->effects, scene, view->mood, sight, scene->paused ? 0 : seconds);
+    effects_update(&view->effects, scene, sight, scene->paused ? 0 : seconds);
     critters_update(&view->critters, scene, sight, seconds);
     markers_update(&view->markers, scene, seconds);
-    lighting_update(&view->lighting, sky_of(view->mood.sky), &view->art->veils, scene, sight,
+    lighting_update(&view->lighting, sky_of(mood.sky), &view->art->veils, scene, sight,
                     outdoor_time(view));
     draw_layers(view, scene);
 }
@@ -184,7 +185,8 @@ SDL_FRect field_view_sight(const FieldView *view) {
 // Centres something of this size in `where`, at the largest whole scale at which `room` fits.
 static Camera framing(Vec size, Vec room, SDL_Rect where) {
     const int32_t scale = max32(min32(where.w / room.x, where.h / room.y), 1);
-    return (Camera){.scale = scale,
+    return (Camera){.output = {where.x + where.w, where.y + where.h},
+                    .scale = scale,
                     .corner = {(size.x * scale - where.w) / 2 - where.x,
                                (size.y * scale - where.h) / 2 - where.y}};
 }

@@ -19,7 +19,7 @@ FieldView *field_view_create_beside(const FieldView *other);
 void field_view_destroy(FieldView *view);
 
 // A calm view has no camera lead or glide, particles, weather or small creatures, and its clouds,
-// grass, water and lanterns stand still.
+// grass, trees, water and lanterns stand still.
 void field_view_set_calm(FieldView *view, bool calm);
 
 // A close view shows less of the field, for a quarter of a window.

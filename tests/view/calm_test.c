@@ -5,11 +5,16 @@
 static const Vec SIZE = {320, 200};
 enum { FRAME = 50 * MILLISECOND, FRAMES = 30 };
 
-// How many pixels of an empty field of every ground have changed after a while.
+// How many pixels have changed after a while, in a field with every ground, trees, lanterns and
+// rain.
 static int32_t stirring(bool calm) {
     Scene scene = grass_scene(80, (Point){600, 500});
     scramble_ground(&scene.level, 1);
     scene.dogs[0].present = false;
+    scene.level.mood = (Mood){COUNTRY_SUMMER, SKY_SUNSET, WEATHER_RAIN};
+    for (int32_t x = 500; x < 750; x += 50) {
+        scene.level.props[scene.level.prop_count++] = (Prop){KIND_TREE, {x, 600, 48, 64}};
+    }
     Studio first = studio_open(SIZE);
     Studio later = studio_open(SIZE);
     field_view_set_calm(first.view, calm);

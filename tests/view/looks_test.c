@@ -116,6 +116,26 @@ static void a_cover_hides_other_dogs_and_thins_for_the_players(void **state) {
     }
 }
 
+static void the_players_own_dog_has_a_pale_rim(void **state) {
+    static const Box around = {39, 39, SPRITE_SIZE + 2, SPRITE_SIZE + 2};
+    Pair *pair = *state;
+    pair->scene.dogs[1] = (SceneDog){{.position = {40, 40}, .stride = -1}, true, .coat = 3};
+    take(&pair->before, &pair->scene);
+    pair->scene.own_dog = 1;
+    assert_in_range(changed(pair, around), 30, 70);
+}
+
+static void snow_caps_a_boulder(void **state) {
+    static const Box top = {44, 40, 8, 3};
+    static const Box foot = {44, 50, 8, 3};
+    Pair *pair = *state;
+    add(&pair->scene, KIND_BOULDER, (Vec){32, 32});
+    take(&pair->before, &pair->scene);
+    pair->scene.level.mood.country = COUNTRY_WINTER;
+    assert_int_equal(changed(pair, top), top.width * top.height);
+    assert_true(changed(pair, foot) < foot.width);
+}
+
 static void a_line_joins_a_plate_to_its_own_gate_only(void **state) {
     static const Box between = {60, 40, 40, 30};
     Pair *pair = *state;
@@ -237,6 +257,8 @@ int main(void) {
         PAIRED(every_kind_fills_most_of_its_outline),
         PAIRED(a_cave_hides_a_wolf_and_its_sheep_but_not_a_dog),
         PAIRED(a_cover_hides_other_dogs_and_thins_for_the_players),
+        PAIRED(the_players_own_dog_has_a_pale_rim),
+        PAIRED(snow_caps_a_boulder),
         PAIRED(a_line_joins_a_plate_to_its_own_gate_only),
         PAIRED(every_bark_shows_on_a_wolf_or_a_bramble),
         PAIRED(howls_and_markers_show),

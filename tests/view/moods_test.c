@@ -80,7 +80,6 @@ static void sparrows_flee_a_trotting_dog_but_not_a_creeping_one(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-
         cmocka_unit_test(no_two_pasture_levels_share_a_mood),
         cmocka_unit_test(a_change_of_mood_leaves_no_trace),
         cmocka_unit_test(sparrows_flee_a_trotting_dog_but_not_a_creeping_one),

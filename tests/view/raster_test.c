@@ -11,7 +11,7 @@ static const Vec SIZE = {211, 157};
 
 // Ground, and sprites and boxes that hang over every edge.
 static void draw(const Scene *scene, const Easel *easel) {
-    land_draw(&scene->level, easel, SECOND);
+    land_draw(&scene->level, easel);
     const Box sight = camera_sight(easel->camera);
     for (int32_t i = 0; i < 9; i++) {
         const Vec spot = box_cell((Box){0, 0, 3, 3}, i);
@@ -37,7 +37,7 @@ static void take(Studio *studio, const Scene *scene, int32_t scale, bool on_rast
     if (on_raster) {
         assert_true(raster_begin(&art->raster, studio->renderer, SIZE));
     }
-    draw(scene, &(Easel){art, &camera, on_raster ? &art->raster : NULL, lighting, 0});
+    draw(scene, &(Easel){art, &camera, on_raster ? &art->raster : NULL, lighting, 0, SECOND});
     if (on_raster) {
         raster_show(&art->raster, studio->renderer);
     }

@@ -25,7 +25,8 @@ bool canvas_save(const Canvas *canvas, const char *path, Problem *problem) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (uint32_t)canvas->width,
                        .height = (uint32_t)canvas->height,
-                       .format = PNG_FORMAT_BGRA};
+                       .format = PNG_FORMAT_BGRA,
+                       .flags = PNG_IMAGE_FLAG_FAST}; // unfiltered rows are also quicker to load
     const bool saved = png_image_write_to_file(&image, path, 0, bytes, 0, NULL) != 0;
     free(bytes);
     return saved || FAIL(problem, "cannot write %s: %s", path, image.message);

@@ -229,8 +229,8 @@ static const struct {
 
 static Inks effect_inks(Colour colour) {
     return (Inks){{
-        ['d'] = TRANSLUCENT(WOOL_2, 170),
-        ['D'] = TRANSLUCENT(EARTH_5, 150),
+        ['d'] = TRANSLUCENT(WHITE, 160),
+        ['D'] = TRANSLUCENT(WOOL_1, 150),
         ['o'] = TRANSLUCENT(WATER_5, 150),
         ['b'] = TRANSLUCENT(WATER_4, 220),
         ['g'] = TRANSLUCENT(GRASS_5, 84),

@@ -7,6 +7,7 @@
 
 static void (*const CELL_PAINTERS[SHEET_COUNT])(Canvas *, Cell) = {
     [SHEET_DOG] = paint_dog,
+    [SHEET_RIM] = paint_rim,
     [SHEET_SHEEP] = paint_sheep,
     [SHEET_WOLF] = paint_wolf,
     [SHEET_EFFECTS] = paint_effect,

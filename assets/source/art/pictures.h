@@ -11,6 +11,7 @@ Canvas paint_veils(void);
 
 // Each paints one cell of a sheet on a blank canvas of that size.
 void paint_dog(Canvas *canvas, Cell cell);
+void paint_rim(Canvas *canvas, Cell cell);
 void paint_sheep(Canvas *canvas, Cell cell);
 void paint_wolf(Canvas *canvas, Cell cell);
 void paint_effect(Canvas *canvas, Cell cell);

@@ -1,4 +1,4 @@
-// Rocks: a rough dome cut into flat faces, with moss on top.
+// Rocks: a rough dome cut into flat faces, with moss at its foot.
 #include <math.h>
 
 #include "pictures.h"
@@ -40,8 +40,16 @@ static int32_t face_at(Offset at, uint32_t seed) {
     return at.y > 0.82F ? -1 : nearest;
 }
 
-static void paint_stone(Canvas *canvas, Vec middle, float radius, uint32_t seed) {
+// The cap and the moss are in ramps that the game dyes. `wander` bends their edges.
+static Colour surface(Offset at, int32_t wander, int32_t tone) {
     static const Colour tones[] = {STONE_1, STONE_2, STONE_3, STONE_4};
+    if (at.y + (float)wander / 500 < -0.12F) {
+        return ramp_tone(UNDYED[DYE_CAP], 2 * tone);
+    }
+    return (float)wander + at.y * 70 > 95 ? ramp_tone(UNDYED[DYE_TURF], tone) : TONE(tones, tone);
+}
+
+static void paint_stone(Canvas *canvas, Vec middle, float radius, uint32_t seed) {
     for (int32_t y = 0; y < canvas->height; y++) {
         for (int32_t x = 0; x < canvas->width; x++) {
             const Offset at = {((float)(x - middle.x) + 0.5F) / radius,
@@ -55,9 +63,7 @@ static void paint_stone(Canvas *canvas, Vec middle, float radius, uint32_t seed)
             const bool pitted = scatter(x >> 1, y, seed) % 23 == 0;
             const int32_t tone =
                 (int32_t)(1.5F + 1.9F * sunlight(normal.x, normal.y)) + ridge - pitted;
-            const Colour stone = OPAQUE(tones[clamp32(tone, 0, COUNT_OF(tones) - 1)]);
-            const bool mossy = (float)rolling(x, y, 3, seed) + at.y * 70 > 95;
-            canvas_set(canvas, x, y, mossy ? colour_mix(stone, LEAF_3, 170) : stone);
+            canvas_set(canvas, x, y, OPAQUE(surface(at, rolling(x, y, 3, seed), tone)));
         }
     }
 }

@@ -45,6 +45,8 @@ void art_adopt(Art *art, const Country *country) {
         art->country = country;
         patch_ring_adopt(art->ring, country);
         sheet_dye(art->sheets[SHEET_TREE], country->dyes);
+        sheet_dye(art->sheets[SHEET_BOULDER], country->dyes);
+        sheet_dye(art->sheets[SHEET_CAVE], country->dyes);
     }
 }
 

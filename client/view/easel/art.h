@@ -21,7 +21,7 @@ typedef struct {
 Art *art_load(SDL_Renderer *renderer, Problem *problem);
 Art *art_share(Art *art);
 
-// Dyes what grows to suit a country. It costs nothing if that has not changed.
+// Dyes plants and rocks to suit a country. It costs nothing if that has not changed.
 void art_adopt(Art *art, const Country *country);
 
 // The last user's call frees it.

@@ -9,6 +9,7 @@ typedef struct {
     const Raster *raster;     // NULL to draw with the renderer
     const Lighting *lighting; // NULL for plain white light
     Micros now;
+    Micros outdoors; // moves the wind, the water and the lamps, and stands still in a calm view
 } Easel;
 
 // The light on the middle of a cell that is put at a place.
@@ -33,15 +34,7 @@ static inline bool easel_has_lamps(const Easel *easel) {
 // Blends the colour over a box that is measured from the place.
 void easel_fill(const Easel *easel, Point place, Box box, Colour colour);
 
-// Which of `count` frames shows now, if each lasts so long.
-static inline int32_t easel_beat(const Easel *easel, Micros each, int32_t count) {
-    return (int32_t)((uint64_t)(easel->now / each) % (uint64_t)count);
-}
-
-static inline Point point_at(Vec pixel) {
-    return (Point){(float)pixel.x, (float)pixel.y};
-}
-
-static inline Point moved(Point point, float dx, float dy) {
-    return (Point){point.x + dx, point.y + dy};
+// Which of `count` frames shows at a time, if each lasts so long.
+static inline int32_t beat_at(Micros time, Micros each, int32_t count) {
+    return (int32_t)((uint64_t)time / (uint64_t)each % (uint64_t)count);
 }

@@ -102,9 +102,9 @@ static void draw_with_renderer(Pass *pass, const Easel *easel, Box sight) {
                    &(SDL_Rect){at.x, at.y, sight.width * scale, sight.height * scale});
 }
 
-void land_draw(const Level *level, const Easel *easel, Micros now) {
+void land_draw(const Level *level, const Easel *easel) {
     const Box sight = camera_sight(easel->camera);
-    Pass pass = {.lighting = easel->lighting, .now = now};
+    Pass pass = {.lighting = easel->lighting, .now = easel->outdoors};
     choose_highlights(&pass);
     patch_ring_begin(easel->art->ring, level);
     if (easel->raster != NULL) {

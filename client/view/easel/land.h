@@ -3,5 +3,5 @@
 
 #include "view/easel/easel.h"
 
-// Covers the whole output. `now` moves the wind and the water.
-void land_draw(const Level *level, const Easel *easel, Micros now);
+// Covers the whole output.
+void land_draw(const Level *level, const Easel *easel);

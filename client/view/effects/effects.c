@@ -9,12 +9,15 @@ enum {
 };
 
 static void throw_confetti(Effects *effects, Box sight) {
-    const Vec spot = somewhere_in(effects, sight);
-    const Point at = {(float)spot.x, (float)spot.y - TILE_SIZE};
+    const Point at = moved(point_at(somewhere_in(effects, sight)), 0, -TILE_SIZE);
     for (int32_t colour = 0; colour < CONFETTI_COLOURS; colour++) {
         burst(effects, (Effect)(EFFECT_RED_CONFETTI + colour), at, 8, 130 + 24 * (float)colour);
     }
     burst(effects, EFFECT_SPARKLE, at, 7, 130);
+}
+
+static void raise_heart(Effects *effects, Point sheep) {
+    particles_add(&effects->particles, EFFECT_HEART, moved(sheep, 0, -FEET), (Point){0, -40});
 }
 
 static void cheer(Effects *effects, const Scene *scene, Box sight, float seconds) {
@@ -24,7 +27,7 @@ static void cheer(Effects *effects, const Scene *scene, Box sight, float seconds
     if (scene->sheep_count > 0 && now_and_then(effects, 24, seconds)) {
         const Point at =
             scene->sheep[random_below(&effects->random, scene->sheep_count)].figure.position;
-        particles_add(&effects->particles, EFFECT_HEART, moved(at, 0, -FEET), (Point){0, -40});
+        raise_heart(effects, at);
     }
 }
 
@@ -99,7 +102,7 @@ static void show_event(Effects *effects, const Scene *scene, const SceneEvent *e
         break;
     case EVENT_PENNED:
         if (seen) {
-            particles_add(&effects->particles, EFFECT_HEART, moved(at, 0, -FEET), (Point){0, -40});
+            raise_heart(effects, at);
             burst(effects, EFFECT_SPARKLE, at, 4, 60);
         }
         break;
@@ -123,8 +126,7 @@ static void show_event(Effects *effects, const Scene *scene, const SceneEvent *e
     }
 }
 
-void effects_update(Effects *effects, const Scene *scene, Mood mood, Box sight, float seconds) {
-    effects->mood = mood;
+void effects_update(Effects *effects, const Scene *scene, Box sight, float seconds) {
     particles_advance(&effects->particles, seconds);
     waves_age(&effects->waves, seconds);
     for (int32_t i = 0; i < scene->event_count; i++) {

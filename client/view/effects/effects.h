@@ -9,7 +9,6 @@
 // Begins zeroed.
 typedef struct {
     Random random;
-    Mood mood;
     Particles particles;
     Waves waves;
     float celebration; // the seconds left of the cheer for a win
@@ -19,4 +18,4 @@ typedef struct {
 } Effects;
 
 // Moves everything on by `seconds`, and starts whatever the scene calls for within `sight`.
-void effects_update(Effects *effects, const Scene *scene, Mood mood, Box sight, float seconds);
+void effects_update(Effects *effects, const Scene *scene, Box sight, float seconds);

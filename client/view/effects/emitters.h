@@ -3,10 +3,7 @@
 
 #include "view/effects/effects.h"
 
-enum {
-    FEET = 5,       // from a sprite's middle down to the ground
-    OVERHEAD = -12, // and up to where a mark floats
-};
+enum { OVERHEAD = -12 }; // pixels from a sprite up to where a mark floats
 
 static const Point STILL = {0, 0};
 
@@ -29,11 +26,6 @@ static inline bool now_and_then(Effects *effects, float rate, float seconds) {
 static inline Point toward(int32_t heading, float length) {
     const Vec way = heading_vector(heading);
     return (Point){(float)way.x * length / UNIT, (float)way.y * length / UNIT};
-}
-
-// The top left of a sprite with this middle.
-static inline Point sprite_round(Point middle) {
-    return moved(middle, -SPRITE_SIZE / 2.0F, -SPRITE_SIZE / 2.0F);
 }
 
 static inline Vec somewhere_in(Effects *effects, Box box) {

@@ -23,7 +23,7 @@ void markers_update(Markers *markers, const Scene *scene, float seconds) {
         float *remaining = &markers->of[i / MARKER_COUNT][i % MARKER_COUNT].remaining;
         *remaining = fmaxf(*remaining - seconds, 0);
     }
-    const bool crowded = scene->own_dog >= 0 && scene->phase == PHASE_HERDING &&
+    const bool crowded = scene->phase == PHASE_HERDING &&
                          count_round(scene, scene->dogs[scene->own_dog].figure.position) > CROWD;
     markers->ring = fminf(fmaxf(markers->ring + (crowded ? seconds : -seconds), 0), 1);
     for (const SceneEvent *event = scene->events; event < scene->events + scene->event_count;
@@ -46,14 +46,14 @@ static void draw_marker(Marker marker, Point place, float remaining, Colour colo
 
     // A pin floats above the head of the dog that may be standing there.
     const float height = 20 * fmaxf(1 - age / FALL, 0) + (marker == MARKER_PIN ? 4.0F : 0);
-    const Cell cell = {(int32_t)marker, easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES),
+    const Cell cell = {(int32_t)marker, beat_at(easel->now, 130 * MILLISECOND, RUNNING_FRAMES),
                        false};
     easel_put_lit(easel, SHEET_MARKER, cell, moved(place, 0, -height),
                   faded((Light){0, colour}, opacity));
 }
 
 void markers_draw(const Markers *markers, const Scene *scene, const Easel *easel) {
-    if (markers->ring > 0 && scene->own_dog >= 0) {
+    if (markers->ring > 0) {
         const SceneDog *own = &scene->dogs[scene->own_dog];
         const Point middle = moved(own->figure.position, SPRITE_SIZE / 2.0F, SPRITE_SIZE / 2.0F);
         wave_draw_ring(easel, middle, 12,

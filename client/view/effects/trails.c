@@ -18,14 +18,14 @@ static void tread(Effects *effects, const Level *level, const Figure *figure, fl
     if (figure->stride < 0) {
         return;
     }
-    const Point feet = moved(figure->position, 0, FEET);
-    const Ground ground = ground_at(level, sprite_middle(feet));
+    const Ground ground = ground_underfoot(level, figure->position);
     if (ground != GROUND_FORD && ground != GROUND_MUD) {
         kick_dust(effects, figure, dust_rate, seconds);
     } else if (now_and_then(effects, point_size(figure->velocity) / 9, seconds)) {
         const Point thrown = {spread(effects, 30), -60};
         particles_add(&effects->particles, ground == GROUND_FORD ? EFFECT_SPLASH : EFFECT_SPLAT,
-                      moved(feet, spread(effects, 3), 0), ground == GROUND_FORD ? STILL : thrown);
+                      moved(figure->position, spread(effects, 3), FEET),
+                      ground == GROUND_FORD ? STILL : thrown);
     }
 }
 
@@ -36,9 +36,9 @@ static void leave_print(Effects *effects, const Level *level, Point dog, Point *
         return;
     }
     *last = feet;
-    const Ground ground = ground_at(level, sprite_middle(feet));
-    const bool snowy =
-        effects->mood.country == COUNTRY_WINTER && ground != GROUND_FORD && !ground_is_fold(ground);
+    const Ground ground = ground_underfoot(level, dog);
+    const bool snowy = country_has(country_of(level->mood.country), TRAIT_FROZEN) &&
+                       ground != GROUND_FORD && !ground_is_fold(ground);
     if (snowy || ground == GROUND_MUD) {
         particles_add(&effects->particles, EFFECT_PAWPRINT, point_at(point_to_pixel(feet)), STILL);
     }

@@ -11,8 +11,6 @@ enum {
     CREST_GAP = 7,
 };
 
-static const float TURN = 6.2831853F;
-
 typedef struct {
     float radius;
     float middle, spread; // radians

@@ -9,7 +9,7 @@ static void stir_ground(Effects *effects, const Level *level, Box sight) {
         return;
     }
     const Ground ground = level_ground(level, tile.x, tile.y);
-    if ((ground == GROUND_FLOWERS && mood_is_mild(effects->mood)) || level->night) {
+    if ((ground == GROUND_FLOWERS && mood_is_mild(level->mood)) || level->night) {
         particles_add(&effects->particles, level->night ? EFFECT_FIREFLY : EFFECT_BUTTERFLY, at,
                       toward(random_below(&effects->random, HEADINGS), 9));
     } else if (ground == GROUND_WATER && level_ground(level, tile.x, tile.y - 1) == GROUND_WATER &&
@@ -45,12 +45,12 @@ void emit_wildlife(Effects *effects, const Level *level, Box sight, float second
         stir_ground(effects, level, sight);
     }
     effects->birdless += seconds;
-    if (mood_is_mild(effects->mood) && !level->night && effects->birdless > 15 &&
+    if (mood_is_mild(level->mood) && !level->night && effects->birdless > 15 &&
         now_and_then(effects, 0.08F, seconds)) {
         effects->birdless = 0;
         loose_swallows(effects, sight);
     }
-    if (effects->mood.weather == WEATHER_FAIR &&
+    if (level->mood.weather == WEATHER_FAIR &&
         now_and_then(effects, (float)level->prop_count / 4, seconds)) {
         shed_leaf(effects, level, sight);
     }

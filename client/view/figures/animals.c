@@ -22,15 +22,15 @@ Cell dog_cell(int32_t coat, const Figure *figure, Micros now) {
                                              [GAIT_WALK] = DOG_TROTS,
                                              [GAIT_RUN] = DOG_SPRINTS,
                                              [GAIT_CREEP] = DOG_CREEPS};
-    const int32_t wag = (int32_t)((uint64_t)(now / WAG_FRAME + coat) % RUNNING_FRAMES);
+    const int32_t wag = (beat_at(now, WAG_FRAME, RUNNING_FRAMES) + coat) % RUNNING_FRAMES;
     return figure_cell(coat % MAX_DOGS * DOG_ROWS + rows[figure->gait], figure,
                        figure->gait == GAIT_REST ? wag : figure->stride);
 }
 
 // A grazing sheep crops for a while, then lifts its head, each in its own time.
 static int32_t grazing_stride(uint32_t character, Micros now) {
-    const uint64_t beat = (uint64_t)(now + character) / CHEW_FRAME % (14 + character % 11);
-    return beat < 3 ? -1 : (int32_t)beat;
+    const int32_t beat = beat_at(now + character, CHEW_FRAME, 14 + (int32_t)(character % 11));
+    return beat < 3 ? -1 : beat;
 }
 
 Cell sheep_cell(const SceneSheep *sheep, Micros now) {
@@ -40,8 +40,8 @@ Cell sheep_cell(const SceneSheep *sheep, Micros now) {
         sheep->black ? WHITE_BREEDS + character % BLACK_BREEDS : character % WHITE_BREEDS;
     const int32_t first_row = (int32_t)breed * SHEEP_ROWS;
     if (figure->gait == GAIT_REST && sheep->penned && (character >> 8) % 3 != 0) {
-        const uint64_t breath = (uint64_t)(now + character) / BREATH_FRAME % RUNNING_FRAMES;
-        return figure_cell(first_row + SHEEP_LIES, figure, (int32_t)breath);
+        return figure_cell(first_row + SHEEP_LIES, figure,
+                           beat_at(now + character, BREATH_FRAME, RUNNING_FRAMES));
     }
     if (figure->gait == GAIT_REST) {
         return figure_cell(first_row + SHEEP_GRAZES, figure, grazing_stride(character, now));
@@ -52,10 +52,9 @@ Cell sheep_cell(const SceneSheep *sheep, Micros now) {
 
 // Once the round is won the sheep take turns to skip, and the dogs sit and wag.
 static Figure skipping(Figure sheep, int32_t id, Micros now) {
-    const uint64_t beat =
-        ((uint64_t)now + scatter(id, 1, 0)) / SKIP_FRAME % (5 * (uint64_t)RUNNING_FRAMES);
-    sheep.gait = beat < 2 * (uint64_t)RUNNING_FRAMES ? GAIT_RUN : GAIT_STAND;
-    sheep.stride = sheep.gait == GAIT_RUN ? (int32_t)beat : -1;
+    const int32_t beat = beat_at(now + scatter(id, 1, 0), SKIP_FRAME, 5 * RUNNING_FRAMES);
+    sheep.gait = beat < 2 * RUNNING_FRAMES ? GAIT_RUN : GAIT_STAND;
+    sheep.stride = sheep.gait == GAIT_RUN ? beat : -1;
     return sheep;
 }
 
@@ -65,12 +64,21 @@ static Figure wagging(Figure dog) {
 }
 
 static Standee standee(const Scene *scene, Point place, SheetId sheet, Cell cell) {
-    const Vec feet = {(int32_t)place.x + SPRITE_SIZE / 2, (int32_t)place.y + SPRITE_SIZE - 3};
-    return (Standee){place, sheet, cell, ground_at(&scene->level, feet) == GROUND_FORD, false};
+    return (Standee){place, sheet, cell, ground_underfoot(&scene->level, place) == GROUND_FORD,
+                     false};
 }
 
 static bool shows(const Camera *camera, const Figure *figure) {
     return camera_shows_sprite(camera, camera_to_screen(camera, figure->position));
+}
+
+static Cell cell_in_play(const Animals *animals, const Scene *scene, int32_t index, Micros now) {
+    const SceneDog *dog = &scene->dogs[index];
+    const Figure figure =
+        scene->phase == PHASE_WON || dog->dazed ? wagging(dog->figure) : dog->figure;
+    return now < animals->barking_until[index]
+               ? figure_cell(dog->coat % MAX_DOGS * DOG_ROWS + DOG_BARKS, &figure, figure.stride)
+               : dog_cell(dog->coat, &figure, dog->dazed ? 0 : now);
 }
 
 static int32_t gather(Animals *animals, const Scene *scene, const Easel *easel) {
@@ -84,14 +92,11 @@ static int32_t gather(Animals *animals, const Scene *scene, const Easel *easel) 
                 standee(scene, sheep.figure.position, SHEET_SHEEP, sheep_cell(&sheep, easel->now));
         }
     }
-    for (const SceneDog *dog = scene->dogs; dog < scene->dogs + MAX_DOGS; dog++) {
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        const SceneDog *dog = &scene->dogs[k];
         if (dog->present && shows(easel->camera, &dog->figure)) {
-            const Figure figure = won || dog->dazed ? wagging(dog->figure) : dog->figure;
-            const Cell cell = easel->now < animals->barking_until[dog - scene->dogs]
-                                  ? figure_cell(dog->coat % MAX_DOGS * DOG_ROWS + DOG_BARKS,
-                                                &figure, figure.stride)
-                                  : dog_cell(dog->coat, &figure, dog->dazed ? 0 : easel->now);
-            animals->standees[count] = standee(scene, figure.position, SHEET_DOG, cell);
+            animals->standees[count] = standee(scene, dog->figure.position, SHEET_DOG,
+                                               cell_in_play(animals, scene, k, easel->now));
             animals->standees[count++].dazed = dog->dazed;
         }
     }
@@ -121,11 +126,11 @@ static void sort_by_depth(Animals *animals, int32_t count, const Camera *camera)
 static void draw_standee(const Standee *standee, const Easel *easel) {
     easel_put_animal(easel, standee->sheet, standee->cell, standee->place);
     if (standee->wading) {
-        const Cell wake = {EFFECT_WAKE, easel_beat(easel, LOOP_FRAME, SHEET_FRAMES), false};
+        const Cell wake = {EFFECT_WAKE, beat_at(easel->now, LOOP_FRAME, SHEET_FRAMES), false};
         easel_put(easel, SHEET_EFFECTS, wake, standee->place);
     }
     if (standee->dazed) {
-        const Cell stars = {EFFECT_DAZE, easel_beat(easel, LOOP_FRAME / 2, SHEET_FRAMES), false};
+        const Cell stars = {EFFECT_DAZE, beat_at(easel->now, LOOP_FRAME / 2, SHEET_FRAMES), false};
         easel_put_lit(easel, SHEET_EFFECTS, stars, moved(standee->place, 0, -9), PLAIN_LIGHT);
     }
 }
@@ -143,13 +148,22 @@ void animals_draw(Animals *animals, const Scene *scene, const Easel *easel) {
     }
 }
 
+void animals_draw_rim(const Animals *animals, const Scene *scene, const Easel *easel) {
+    const SceneDog *own = &scene->dogs[scene->own_dog];
+    if (own->present) {
+        Cell cell = cell_in_play(animals, scene, scene->own_dog, easel->now);
+        cell.row %= DOG_ROWS;
+        easel_put_lit(easel, SHEET_RIM, cell, own->figure.position, PLAIN_LIGHT);
+    }
+}
+
 // They kick all the way.
 void animals_draw_dragged(const Scene *scene, const Easel *easel) {
     for (int32_t i = 0; i < scene->sheep_count; i++) {
         if (scene->sheep[i].dragged) {
             SceneSheep sheep = scene->sheep[i];
             sheep.figure.gait = GAIT_RUN;
-            sheep.figure.stride = easel_beat(easel, LOOP_FRAME, RUNNING_FRAMES);
+            sheep.figure.stride = beat_at(easel->now, LOOP_FRAME, RUNNING_FRAMES);
             easel_put_animal(easel, SHEET_SHEEP, sheep_cell(&sheep, easel->now),
                              sheep.figure.position);
         }

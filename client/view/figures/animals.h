@@ -21,6 +21,9 @@ typedef struct {
 
 void animals_draw(Animals *animals, const Scene *scene, const Easel *easel);
 
+// A pale line round the player's dog, which picks it out from dark or busy ground.
+void animals_draw_rim(const Animals *animals, const Scene *scene, const Easel *easel);
+
 // The sheep that wolves have hold of, which go into the cave with them.
 void animals_draw_dragged(const Scene *scene, const Easel *easel);
 

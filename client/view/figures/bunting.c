@@ -4,7 +4,7 @@
 
 enum { STRING_HEIGHT = 22, SAG = 7, FLAG_GAP = 8 }; // pixels
 
-static void draw_string(Vec from, Vec to, const Easel *easel, Micros now) {
+static void draw_string(Vec from, Vec to, const Easel *easel) {
     const Vec way = vec_sub(to, from);
     const int32_t length = vec_length(way);
     const Box sight = box_grown(camera_sight(easel->camera), TILE_SIZE, TILE_SIZE);
@@ -17,8 +17,10 @@ static void draw_string(Vec from, Vec to, const Easel *easel, Micros now) {
         }
         easel_fill(easel, point_at(at), (Box){0, 0, 1, 1}, TRANSLUCENT(EARTH_0, 200));
         if (along % FLAG_GAP == FLAG_GAP / 2 && along < length - 2) {
-            const int32_t flutter = (int32_t)((now / (90 * MILLISECOND) + along / FLAG_GAP) & 1);
-            const int32_t frame = (way.y == 0 ? 0 : 3) + (wind_at(at, now) > 0 ? 1 + flutter : 0);
+            const int32_t flutter =
+                (beat_at(easel->outdoors, 90 * MILLISECOND, 2) + along / FLAG_GAP) % 2;
+            const int32_t frame =
+                (way.y == 0 ? 0 : 3) + (wind_at(at, easel->outdoors) > 0 ? 1 + flutter : 0);
             easel_put(easel, SHEET_BUNTING,
                       (Cell){along / FLAG_GAP % SHEETS[SHEET_BUNTING].rows, frame, false},
                       point_at(at));
@@ -26,7 +28,7 @@ static void draw_string(Vec from, Vec to, const Easel *easel, Micros now) {
     }
 }
 
-void bunting_draw(const Gateways *gateways, const Easel *easel, Micros now) {
+void bunting_draw(const Gateways *gateways, const Easel *easel) {
     for (int32_t i = 0; i < gateways->count; i++) {
         Vec tops[2];
         for (int32_t end = 0; end < 2; end++) {
@@ -34,6 +36,6 @@ void bunting_draw(const Gateways *gateways, const Easel *easel, Micros now) {
             easel_put(easel, SHEET_POLE, (Cell){0}, point_at(foot));
             tops[end] = (Vec){foot.x, foot.y - STRING_HEIGHT};
         }
-        draw_string(tops[0], tops[1], easel, now);
+        draw_string(tops[0], tops[1], easel);
     }
 }

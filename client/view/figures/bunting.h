@@ -4,5 +4,4 @@
 #include "view/easel/easel.h"
 #include "view/space/folds.h"
 
-// `now` moves them in the wind.
-void bunting_draw(const Gateways *gateways, const Easel *easel, Micros now);
+void bunting_draw(const Gateways *gateways, const Easel *easel);

@@ -107,12 +107,10 @@ void critters_update(Critters *critters, const Scene *scene, Box sight, float se
 // Ducks and hens potter round their home.
 static void draw_wanderer(Critter kind, Point home, uint32_t character, const Easel *easel) {
     enum { ROUND = 24 * SECOND };
-    const float turn =
-        6.2831853F * (float)(((uint64_t)easel->now + character) % ROUND) / (float)ROUND;
-    const Cell cell = {
-        (int32_t)kind,
-        (int32_t)(((uint64_t)easel->now + character) / (310 * MILLISECOND) % CRITTER_FRAMES),
-        cosf(turn) > 0};
+    const float turn = TURN * (float)(((uint64_t)easel->now + character) % ROUND) / (float)ROUND;
+    const Cell cell = {(int32_t)kind,
+                       beat_at(easel->now + character, 310 * MILLISECOND, CRITTER_FRAMES),
+                       cosf(turn) > 0};
     easel_put(easel, SHEET_CRITTERS, cell, moved(home, 8 * sinf(turn), 3 * cosf(2 * turn)));
 }
 
@@ -121,18 +119,19 @@ static void draw_sparrow(const Resident *resident, Point home, uint32_t characte
                          const Easel *easel) {
     const float away = resident->away;
     const float way = (resident->home.x & 1) != 0 ? 1 : -1;
-    const uint64_t time = (uint64_t)easel->now + character;
-    const int32_t frame = away > 0 ? 2 + (int32_t)(time / (70 * MILLISECOND) & 1)
-                                   : time / (170 * MILLISECOND) % 7 < 2;
+    const Micros time = easel->now + character;
+    const int32_t frame =
+        away > 0 ? 2 + beat_at(time, 70 * MILLISECOND, 2) : beat_at(time, 170 * MILLISECOND, 7) < 2;
     const Point place =
         moved(home, way * away * (float)(90 + character % 50), -away * (30 + 70 * away));
-    const bool mirrored = away > 0 ? (way > 0) == (resident->shy > 0) : (time >> 21 & 1) != 0;
+    const bool mirrored =
+        away > 0 ? (way > 0) == (resident->shy > 0) : beat_at(time, 2 * SECOND, 2) != 0;
     easel_put_lit(easel, SHEET_CRITTERS, (Cell){CRITTER_SPARROW, frame, mirrored}, place,
                   faded(easel_light(easel, SHEET_CRITTERS, place), fminf(4 - 4 * away, 1)));
 }
 
 static void draw_rabbit(const Resident *resident, uint32_t character, const Easel *easel) {
-    const int32_t nibbling = ((uint64_t)easel->now + character) / (400 * MILLISECOND) % 5 < 2;
+    const int32_t nibbling = beat_at(easel->now + character, 400 * MILLISECOND, 5) < 2;
     const int32_t frame = resident->away > 0 ? 2 + (resident->away == 1) : nibbling;
     easel_put(easel, SHEET_CRITTERS, (Cell){CRITTER_RABBIT, frame, (character & 1) != 0},
               point_at(resident->home));

@@ -13,8 +13,8 @@ static void draw_link(const Placement *plate, const Placement *gate, bool presse
     const int32_t length = (int32_t)point_size(point_minus(to, from));
     const Colour colour = emblem_colour(link_emblem(plate->link));
     const Box sight = camera_sight(easel->camera);
-    for (int32_t along = pressed ? easel_beat(easel, 40 * MILLISECOND, DOT_GAP) : 0; along < length;
-         along += DOT_GAP) {
+    for (int32_t along = pressed ? beat_at(easel->now, 40 * MILLISECOND, DOT_GAP) : 0;
+         along < length; along += DOT_GAP) {
         const Vec dot = point_to_pixel(point_between(from, to, (float)along / (float)length));
         if (box_contains(sight, dot)) {
             easel_fill(easel, point_at(dot), (Box){-2, -1, 4, 2}, TRANSLUCENT(INK, 150));
@@ -74,7 +74,7 @@ void guides_draw_folds(const Level *level, const Easel *easel) {
         if (breed != BREED_COUNT) {
             draw_sign(breed, place, easel);
         } else if (easel_has_lamps(easel) && fold_has_lantern(level, tile)) {
-            const int32_t beat = easel_beat(easel, 130 * MILLISECOND, RUNNING_FRAMES);
+            const int32_t beat = beat_at(easel->outdoors, LAMP_FLICKER, RUNNING_FRAMES);
             easel_put_lit(easel, SHEET_LANTERN, (Cell){.column = (beat + tile.x) % RUNNING_FRAMES},
                           moved(place, 8, 8), PLAIN_LIGHT);
         }

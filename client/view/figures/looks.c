@@ -19,6 +19,18 @@ static Vec tiles_of(const Piece *piece) {
     return (Vec){piece->box.width / TILE_SIZE, piece->box.height / TILE_SIZE};
 }
 
+// A bridge, gate or bramble may be as large as the level, so only these tiles of it are drawn.
+static Box tiles_in_sight(const Piece *piece, const Easel *easel) {
+    const Box sight = box_grown(camera_sight(easel->camera), 2 * TILE_SIZE, 2 * TILE_SIZE);
+    const Box near = squares_under(
+        (Box){sight.x - piece->box.x, sight.y - piece->box.y, sight.width, sight.height},
+        TILE_SIZE);
+    const Vec first = {max32(near.x, 0), max32(near.y, 0)};
+    const Vec end = {min32(near.x + near.width, tiles_of(piece).x),
+                     min32(near.y + near.height, tiles_of(piece).y)};
+    return (Box){first.x, first.y, max32(end.x - first.x, 0), max32(end.y - first.y, 0)};
+}
+
 static Point place_of_tile(const Piece *piece, Vec tile) {
     return point_plus(piece->place, point_at(tile), TILE_SIZE);
 }
@@ -48,7 +60,7 @@ static void draw_trunk(const Piece *piece, const Easel *easel) {
 // It leans as the gusts that cross the grass reach it.
 static void draw_crown(const Piece *piece, const Easel *easel) {
     const Cell cell = {TREE_CROWNS, piece->rank % SHEETS[SHEET_TREE].columns, false};
-    const int32_t gust = wind_at(box_middle(piece->box), easel->now);
+    const int32_t gust = wind_at(box_middle(piece->box), easel->outdoors);
     const Point leaning = moved(piece->place, (float)min32(gust, 4) / 4, 0);
     put_thinned(piece, easel, SHEET_TREE, cell, leaning);
 }
@@ -59,9 +71,9 @@ static void draw_boulder(const Piece *piece, const Easel *easel) {
 }
 
 static void draw_barn(const Piece *piece, const Easel *easel) {
-    easel_put_lit(
-        easel, SHEET_BARN, (Cell){.row = piece->rank % BARN_STYLES}, piece->place,
-        easel_light(easel, SHEET_BARN, moved(piece->place, -48, -32))); // clear of its own lamps
+    const Point clear_of_lamps = moved(piece->place, -48, -32);
+    easel_put_lit(easel, SHEET_BARN, (Cell){.row = piece->rank % BARN_STYLES}, piece->place,
+                  easel_light(easel, SHEET_BARN, clear_of_lamps));
     if (easel_has_lamps(easel)) {
         easel_put_lit(easel, SHEET_BARN, (Cell){.column = 1}, piece->place, PLAIN_LIGHT);
     }
@@ -79,8 +91,9 @@ static void draw_bridge_shadow(const Piece *piece, const Easel *easel) {
 
 static void draw_bridge(const Piece *piece, const Easel *easel) {
     const Vec tiles = tiles_of(piece);
-    for (int32_t i = 0; i < tiles.x * tiles.y; i++) {
-        const Vec tile = {i % tiles.x, i / tiles.x};
+    const Box seen = tiles_in_sight(piece, easel);
+    for (int32_t i = 0; i < seen.width * seen.height; i++) {
+        const Vec tile = box_cell(seen, i);
         Cell cell = {.row = (int32_t)run_of(piece)};
         for (Facing side = FACING_RIGHT; side <= FACING_UP; side++) {
             cell.column |=
@@ -111,10 +124,10 @@ static void draw_gate(const Piece *piece, const Easel *easel) {
                               : moved(first, 0, (float)piece->box.height + 16);
     const Cell cell = {(int32_t)run_of(piece),
                        (int32_t)lroundf(piece->state.amount * (GATE_FRAMES - 1)), false};
-    const Vec tiles = tiles_of(piece);
+    const Box seen = tiles_in_sight(piece, easel);
     draw_pier(piece, easel, first);
-    for (int32_t i = 0; i < tiles.x * tiles.y; i++) {
-        easel_put(easel, SHEET_GATE, cell, place_of_tile(piece, (Vec){i % tiles.x, i / tiles.x}));
+    for (int32_t i = 0; i < seen.width * seen.height; i++) {
+        easel_put(easel, SHEET_GATE, cell, place_of_tile(piece, box_cell(seen, i)));
     }
     draw_pier(piece, easel, last);
 }
@@ -127,15 +140,16 @@ static void draw_plate(const Piece *piece, const Easel *easel) {
 
 // Its tiles wear at slightly different rates, but none is flat until all are.
 static void draw_bramble(const Piece *piece, const Easel *easel) {
-    const Vec tiles = tiles_of(piece);
-    for (int32_t i = 0; i < tiles.x * tiles.y; i++) {
-        const uint32_t bits = scatter(piece->box.x + i, piece->box.y, 0);
+    const Box seen = tiles_in_sight(piece, easel);
+    for (int32_t i = 0; i < seen.width * seen.height; i++) {
+        const Vec tile = box_cell(seen, i);
+        const uint32_t bits = scatter(piece->box.x + tile.x, piece->box.y + tile.y, 0);
         const float stage = 1 + piece->state.amount * (BRAMBLE_STAGES - 2) + (float)(bits % 8) / 10;
         const Cell cell = {(int32_t)(bits >> 8) % SHEETS[SHEET_BRAMBLE].rows,
                            piece->state.state == THING_GONE ? 0 : (int32_t)stage, false};
-        const Point place = place_of_tile(piece, (Vec){i % tiles.x, i / tiles.x});
+        const Point place = place_of_tile(piece, tile);
         easel_put(easel, SHEET_BRAMBLE, cell,
-                  moved(place, jolt(piece, i) + (float)((bits >> 24) % 5) - 2,
+                  moved(place, jolt(piece, tile.x + tile.y) + (float)((bits >> 24) % 5) - 2,
                         (float)((bits >> 16) % 5) - 2));
     }
 }
@@ -153,7 +167,7 @@ static void draw_wolf(const Piece *piece, const Easel *easel) {
         Figure figure = piece->state.figure;
         if (piece->state.state == WOLF_HOWLING) { // which reads best from the side
             figure.facing = figure.facing == FACING_RIGHT ? FACING_RIGHT : FACING_LEFT;
-            figure.stride = easel_beat(easel, 120 * MILLISECOND, RUNNING_FRAMES);
+            figure.stride = beat_at(easel->now, 120 * MILLISECOND, RUNNING_FRAMES);
         }
         easel_put_animal(easel, SHEET_WOLF,
                          figure_cell((int32_t)wolf_row(piece->state.state), &figure, figure.stride),
@@ -177,7 +191,8 @@ static void draw_gauge(const Easel *easel, Point middle, float amount, Colour co
 static void draw_nerve(const Piece *piece, const Easel *easel) {
     const ThingState state = piece->state.state;
     if (state == THING_WAITING) {
-        const Cell eyes = {EFFECT_EYES, easel_beat(easel, 170 * MILLISECOND, SHEET_FRAMES), false};
+        const Cell eyes = {EFFECT_EYES, beat_at(easel->now, 170 * MILLISECOND, SHEET_FRAMES),
+                           false};
         easel_put_lit(easel, SHEET_EFFECTS, eyes, moved(piece->place, 0, 15), PLAIN_LIGHT);
     } else if (piece->state.visible && state != WOLF_FLEEING && state != WOLF_ENTERING) {
         draw_gauge(easel, moved(piece->place, 8, -8), piece->state.amount,

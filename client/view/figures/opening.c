@@ -14,7 +14,7 @@ Opening opening_begin(const Scene *scene) {
     const Level *level = &scene->level;
     if (level->sheep_count < GREAT_FLOCK || scene->sheep_count == level->sheep_count ||
         level->flock_area_count == 0 || scene->phase > PHASE_HERDING || scene->elapsed > SECOND ||
-        scene->own_dog < 0 || !scene->dogs[scene->own_dog].present) {
+        !scene->dogs[scene->own_dog].present) {
         return (Opening){0};
     }
     Box largest = {0};
@@ -35,7 +35,7 @@ Point opening_advance(Opening *opening, const Scene *scene, Box sight, float sec
     if (opening->leaning == 0) {
         return (Point){0, 0};
     }
-    opening->dog_moved |= scene->own_dog < 0 || scene->dogs[scene->own_dog].figure.stride >= 0;
+    opening->dog_moved |= scene->dogs[scene->own_dog].figure.stride >= 0;
     const float pace = seconds / (opening->dog_moved ? HURRIED_SECONDS : GLIDE_SECONDS);
     opening->gliding = fmaxf(opening->gliding - pace, 0);
     opening->leaning = fmaxf(opening->leaning - (opening->dog_moved ? pace : 0), 0);
@@ -89,7 +89,7 @@ void opening_draw_flock(const Opening *opening, const Scene *scene, const Easel 
         const Vec middle =
             vec_add((Vec){square.x * spacing + (square.y & 1) * spacing / 2, square.y * spacing},
                     vec_scale(jitter, 2, 3));
-        const Point place = moved(point_at(middle), -SPRITE_SIZE / 2.0F, -SPRITE_SIZE / 2.0F);
+        const Point place = sprite_round(point_at(middle));
         if (is_grazed(level, middle) &&
             !SDL_PointInFRect(&(SDL_FPoint){place.x, place.y}, &known)) {
             const SceneSheep sheep = {

@@ -18,7 +18,7 @@ static bool in_sight(Box box, Box sight) {
 }
 
 // The part of a prop that is drawn over animals, which may be empty.
-static Box cover_of(const Prop *prop) {
+static Box canopy_of(const Prop *prop) {
     const Kind *kind = kind_of(prop->kind);
     const Box own = kind->cover;
     return kind->layer == LAYER_OVER_ANIMALS
@@ -31,16 +31,13 @@ static float thinning_wanted(Box cover, const Scene *scene) {
     if (cover.width == 0) {
         return 0;
     }
-    if (scene->own_dog >= 0 &&
-        box_contains(box_grown(cover, DOG_MARGIN, DOG_MARGIN),
+    if (box_contains(box_grown(cover, DOG_MARGIN, DOG_MARGIN),
                      sprite_middle(scene->dogs[scene->own_dog].figure.position))) {
         return 1;
     }
     const Box hidden = box_grown(cover, -SPRITE_SIZE / 2, -SPRITE_SIZE / 2);
     for (int32_t i = 0; i < scene->sheep_count; i++) {
-        const Point at = scene->sheep[i].figure.position;
-        if (box_contains(hidden,
-                         (Vec){(int32_t)at.x + SPRITE_SIZE / 2, (int32_t)at.y + SPRITE_SIZE / 2})) {
+        if (box_contains(hidden, sprite_middle(scene->sheep[i].figure.position))) {
             return SHEEP_THINNING;
         }
     }
@@ -60,7 +57,7 @@ static void gather_props(Things *things, const Scene *scene, Box sight, float se
         const int32_t rank = counts[prop->kind]++;
         if (in_sight(prop->box, sight)) {
             const float most = THINNING_RATE * seconds;
-            const float wanted = thinning_wanted(cover_of(prop), scene);
+            const float wanted = thinning_wanted(canopy_of(prop), scene);
             things->thinned[i] =
                 fminf(fmaxf(wanted, things->thinned[i] - most), things->thinned[i] + most);
             things->pieces[things->count++] =

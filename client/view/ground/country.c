@@ -5,7 +5,7 @@ static const Country COUNTRIES[COUNTRY_COUNT] = {
     [COUNTRY_SUMMER] = {
         .dyes = {{0x2F7044, 0x66A84C, 0xC0DE72}, {0x14302E, 0x3F8440, 0xB4D862},
                  {0x1C3428, 0x62943A, 0xDCE470}, {0x122C36, 0x2F7C58, 0x94D488},
-                 {0x10262E, 0x25624A, 0x7CB468}, {0x6A1C30, 0xE0403C, 0xFFC0A0}},
+                 {0x10262E, 0x25624A, 0x7CB468}},
         .earth = {0x6E4A38, 0xC6A066, 0xF0DCA4}, .water = {0x24589C, 0x3C98C4, 0xC8F0E8},
         .blush = 0xB4BC48, .wild = STAMP_BUTTERCUPS,
         .long_grass = 45, .drifts = 45, .pines = 30},
@@ -26,7 +26,8 @@ static const Country COUNTRIES[COUNTRY_COUNT] = {
     [COUNTRY_WINTER] = {
         .dyes = {{0x44687C, 0x80A4A8, 0xD4E4F0}, {0x1A2C3C, 0x4C7880, 0xF8FCFF},
                  {0x242C44, 0x7488A4, 0xFFFFFF}, {0x30283C, 0x887888, 0xFFF8F8},
-                 {0x10242E, 0x2C6060, 0xF4FAFF}, {0x6A1C30, 0xE0403C, 0xFFC0A0}},
+                 {0x10242E, 0x2C6060, 0xF4FAFF},
+                 [DYE_CAP] = {0xA0B4D8, 0xE0ECFA, 0xFFFFFF}},
         .earth = {0x54485A, 0x9C9094, 0xDCDCE4}, .water = {0x18305C, 0x30649C, 0xC8E4F4},
         .blush = 0xA8BCE0, .wild = STAMP_TUFT, .traits = TRAIT_FROZEN,
         .long_grass = 0, .drifts = 0, .pines = 100},
@@ -54,7 +55,7 @@ static const Country COUNTRIES[COUNTRY_COUNT] = {
     [COUNTRY_HAYFIELD] = {
         .dyes = {{0x52742E, 0x9CB044, 0xECE484}, {0x1A3028, 0x4C8438, 0xC4D45C},
                  {0x26341E, 0x789434, 0xECE070}, {0x142E2E, 0x387A48, 0xA0D078},
-                 {0x12282A, 0x2C6242, 0x88B460}, {0x6A1C30, 0xE0403C, 0xFFC0A0}},
+                 {0x12282A, 0x2C6242, 0x88B460}},
         .earth = {0x7A4E34, 0xCE9E60, 0xF4DCA0}, .water = {0x245890, 0x3C98C0, 0xD0F0E4},
         .blush = 0xD8BC50, .wild = STAMP_POPPIES, .traits = TRAIT_MOWN,
         .long_grass = 25, .drifts = 35, .pines = 0},
@@ -68,21 +69,21 @@ static const Country COUNTRIES[COUNTRY_COUNT] = {
     [COUNTRY_CHALK] = {
         .dyes = {{0x3C7454, 0x7CAC60, 0xD0E094}, {0x183230, 0x468248, 0xB4D474},
                  {0x22382C, 0x6C9648, 0xDCE488}, {0x162E38, 0x3A7C60, 0x9CD098},
-                 {0x12282E, 0x2A624E, 0x80B074}, {0x6A1C30, 0xE0403C, 0xFFC0A0}},
+                 {0x12282E, 0x2A624E, 0x80B074}},
         .earth = {0x807460, 0xD0C4A0, 0xF4EED8}, .water = {0x2860A4, 0x44A8CC, 0xD8F4F0},
         .blush = 0xC0C070, .wild = STAMP_BUTTERCUPS, .traits = TRAIT_WALLED,
         .long_grass = 45, .drifts = 40, .pines = 10},
     [COUNTRY_DALES] = {
         .dyes = {{0x38703C, 0x88B44C, 0xECE880}, {0x183228, 0x50883C, 0xD8E064},
                  {0x2C3820, 0x8CA038, 0xFFEC78}, {0x3A2228, 0xB86C30, 0xFFCC68},
-                 {0x12282E, 0x2A624E, 0x98BC68}, {0x6A1C30, 0xE0403C, 0xFFC0A0}},
+                 {0x12282E, 0x2A624E, 0x98BC68}},
         .earth = {0x74503C, 0xD0B080, 0xF8E8C0}, .water = {0x2C50A8, 0x4C98E0, 0xE8F0FF},
         .blush = 0xD8C050, .wild = STAMP_HEATHER, .traits = TRAIT_WALLED,
         .long_grass = 50, .drifts = 20, .pines = 40},
     [COUNTRY_HIGHLAND] = {
         .dyes = {{0x345C40, 0x709854, 0xC4D080}, {0x162A2C, 0x446E44, 0xA4BC68},
                  {0x2E2C24, 0x848038, 0xE0CC68}, {0x3A2228, 0x9C5C34, 0xE4AC60},
-                 {0x0E222A, 0x225448, 0x70A070}, {0x6A1C30, 0xE0403C, 0xFFC0A0}},
+                 {0x0E222A, 0x225448, 0x70A070}},
         .earth = {0x54443E, 0xA08C6C, 0xD4C8A4}, .water = {0x1C3460, 0x3C709C, 0xC0D8E4},
         .blush = 0xA08448, .wild = STAMP_HEATHER, .traits = TRAIT_WALLED,
         .long_grass = 45, .drifts = 55, .pines = 90},

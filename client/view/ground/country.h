@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    Ramp dyes[DYE_COUNT];
+    Ramp dyes[DYE_COUNT]; // it may leave out the fruit and the cap
     Ramp earth, water;
     Colour blush; // a second hue, which spreads in patches through the turf
     Stamp wild;   // what grows or lies in drifts on the open grass

@@ -36,16 +36,20 @@ static bool is_floor(const Survey *survey, Spot spot, Ground fold) {
 // places.
 static Colour straw(Vec world) {
     static const Ramp hay = {0x8A5C34, 0xD0AA5C, 0xFAE69C};
+    static const Ramp trodden = {0x84603C, 0xA47C4C, 0xC49C60};
     const int32_t band =
         (world.y + (world.x >> 2 & 1) + rolling(world.x, world.y, 3, WORN) / 48) >> 2;
     const uint32_t wisp = scatter((world.x + band * 3) >> 3, band, BEDDING);
     const int32_t across = world.y + (world.x * ((int32_t)(wisp % 5) - 2) >> 2);
     const int32_t stalk = (int32_t)(scatter(across, (int32_t)wisp, BEDDING) % 64);
-    const int32_t heap = rolling(world.x + world.y, world.y, 7, BEDDING) * 2 / 3 +
+    const int32_t heap = rolling(world.x - world.y, world.y + world.x / 3, 8, BEDDING) / 2 +
+                         rolling(world.x + world.y, world.y, 7, BEDDING) * 2 / 3 +
                          rolling(world.x, world.y, 5, WORN) / 2 +
                          rolling(world.x, world.y, 4, BEDDING) / 3;
-    if (heap + stalk * 2 < -40) {
-        return heap + stalk * 2 < -84 ? 0xB08850 : ramp_tone(hay, 2);
+    const int32_t thickness = heap + stalk * 2;
+    if (thickness < -10 && stalk < 58) {
+        return thickness < -56 ? ramp_step(trodden, (int32_t)(wisp >> 8) % 3 - 1, 4)
+                               : ramp_tone(hay, 2);
     }
     const int32_t lift =
         clamp32((heap + stalk) / 50, 0, 2) * 3 + (stalk > 52) * 4 - (stalk < 8) * 4;

@@ -87,6 +87,7 @@ void furnish_flat(Layer *layer) {
     const bool by_water = count_round(layer, GROUND_WATER) + count_round(layer, GROUND_FORD) > 0;
     const int32_t reach = by_water || count_round(layer, GROUND_PATH) > 0 ? 4 : 8;
     const int32_t tussocks = rolling(layer->world.x, layer->world.y, 3, TUSSOCKS);
+    const bool hay_by_wall = bits % 4 == 0 && count_round(layer, GROUND_FENCE) >= 3;
     switch (ground_beside(layer, 0, 0)) {
     case GROUND_GRASS:
         furnish_grass(layer, bits);
@@ -102,7 +103,10 @@ void furnish_flat(Layer *layer) {
         break;
     case GROUND_FOLD:
         strew(layer, STAMP_STRAW, 1, 8);
-        strew(layer, STAMP_HAY, count_round(layer, GROUND_FENCE) >= 3 && bits % 4 == 0, 2);
+        strew(layer, STAMP_HAY,
+              hay_by_wall ||
+                  (count_round(layer, GROUND_FOLD) == 9 && tussocks > 40 && bits % 5 == 0),
+              2);
         break;
     case GROUND_CRAG:
         if (on_crag_top(layer, 2) && count_round(layer, GROUND_CRAG) == 9) {
@@ -112,7 +116,7 @@ void furnish_flat(Layer *layer) {
         break;
     case GROUND_BLACK_FOLD:
         strew(layer, STAMP_STRAW, bits % 4 == 0, 5);
-        strew(layer, STAMP_HAY, count_round(layer, GROUND_FENCE) >= 3 && bits % 4 == 0, 2);
+        strew(layer, STAMP_HAY, hay_by_wall, 2);
         break;
     case GROUND_FORD:
         edge_ford(layer);

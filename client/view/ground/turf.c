@@ -10,9 +10,7 @@ static const int8_t OUTLINES[][TUFT_WIDTH] = {
 
 // Finer steps than a ramp's tones.
 static Colour shade_of(Ramp ramp, int32_t shade) {
-    const int32_t off = clamp32(shade - SHADES / 2, -SHADES / 2, SHADES / 2);
-    return colour_mix(ramp.middle, off < 0 ? ramp.dark : ramp.light,
-                      (uint32_t)abs32(off) * 256 / (SHADES / 2));
+    return ramp_step(ramp, shade - SHADES / 2, SHADES / 2);
 }
 
 static int32_t height_at(int32_t x, int32_t y) {

@@ -9,7 +9,6 @@ enum {
     LANTERN_REACH = 80,
     WINDOW_REACH = 46,
     RUN = 32, // pixels that are lit together, which suits vector instructions
-    FLICKER = 130 * MILLISECOND,
 };
 
 // `dimming` says how much of the row's `peak` each pixel loses, by being off to the side.
@@ -48,7 +47,7 @@ static void light_folds(Lighting *lighting, const Level *level, Micros now) {
                           ground_is_fold(level_ground(level, tile.x, tile.y));
         if (amid || fold_has_lantern(level, tile)) {
             const int32_t flicker =
-                (int32_t)(scatter(tile.x, tile.y, (uint32_t)(now / FLICKER)) % 3);
+                (int32_t)(scatter(tile.x, tile.y, (uint32_t)(now / LAMP_FLICKER)) % 3);
             shine(lighting,
                   (Vec){tile.x * TILE_SIZE + TILE_SIZE / 2, tile.y * TILE_SIZE + TILE_SIZE / 2},
                   LANTERN_REACH - flicker);
@@ -57,11 +56,12 @@ static void light_folds(Lighting *lighting, const Level *level, Micros now) {
 }
 
 static void light_farm(Lighting *lighting, const Level *level) {
+    static const Vec below_windows[] = {{64, 52}, {99, 52}}; // of a barn
     for (int32_t i = 0; i < level->prop_count; i++) {
-        const Box box = level->props[i].box;
+        const Vec corner = {level->props[i].box.x, level->props[i].box.y};
         if (level->props[i].kind == KIND_BARN) {
-            shine(lighting, (Vec){box.x + 64, box.y + 52}, WINDOW_REACH);
-            shine(lighting, (Vec){box.x + 99, box.y + 52}, WINDOW_REACH);
+            shine(lighting, vec_add(corner, below_windows[0]), WINDOW_REACH);
+            shine(lighting, vec_add(corner, below_windows[1]), WINDOW_REACH);
         }
     }
     for (int32_t i = 0; i < level->thing_count; i++) {

@@ -6,6 +6,8 @@
 #include "view/light/veils.h"
 #include "view/space/camera.h"
 
+enum { LAMP_FLICKER = 130 * MILLISECOND };
+
 typedef struct {
     const Sky *sky;
     Box area; // the pixels of the patches in sight

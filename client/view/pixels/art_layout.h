@@ -61,6 +61,7 @@ enum { CRITTER_FRAMES = 4 };
 // The files in sprites/, each a grid of equal cells.
 typedef enum {
     SHEET_DOG,
+    SHEET_RIM, // a line round each pose of one coat
     SHEET_SHEEP,
     SHEET_WOLF,
     SHEET_EFFECTS,
@@ -80,8 +81,7 @@ typedef enum {
     SHEET_MARKER, // frames; by Marker. They are white, to be tinted.
     SHEET_CRITTERS,
     SHEET_POLE,
-    SHEET_BUNTING, // a flag that hangs, then one that flies, each at rest and in two flutters;
-                   // colours
+    SHEET_BUNTING, // a hanging flag, then a flying one, at rest and in two flutters; colours
     SHEET_COUNT,
 } SheetId;
 
@@ -105,6 +105,7 @@ typedef struct {
 // clang-format off
 static const SheetLayout SHEETS[SHEET_COUNT] = {
     [SHEET_DOG]       = {"dog",       SHEET_FRAMES,   MAX_DOGS * DOG_ROWS, {15, 15}, {0, 0}},
+    [SHEET_RIM]       = {"rim",       SHEET_FRAMES,   DOG_ROWS,     {17, 17},   {1, 1}},
     [SHEET_SHEEP]     = {"sheep",     SHEET_FRAMES,   (WHITE_BREEDS + BLACK_BREEDS) * SHEEP_ROWS,
                                                                     {15, 15},   {0, 0}},
     [SHEET_WOLF]      = {"wolf",      SHEET_FRAMES,   WOLF_ROWS,    {25, 20},   {5, 5}},

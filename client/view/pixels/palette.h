@@ -118,14 +118,18 @@ typedef struct {
     Colour dark, middle, light;
 } Ramp;
 
-// A tone past either end gives that end.
-static inline Colour ramp_tone(Ramp ramp, int32_t tone) {
-    const int32_t off = clamp32(tone - MIDDLE_TONE, -MIDDLE_TONE, MIDDLE_TONE);
-    return colour_mix(ramp.middle, off < 0 ? ramp.dark : ramp.light,
-                      (uint32_t)abs32(off) * 256 / MIDDLE_TONE);
+// So many steps from the middle colour, of the `steps` that lead to either end. Any more give that
+// end.
+static inline Colour ramp_step(Ramp ramp, int32_t step, int32_t steps) {
+    return colour_mix(ramp.middle, step < 0 ? ramp.dark : ramp.light,
+                      (uint32_t)(min32(abs32(step), steps) * 256 / steps));
 }
 
-// What grows is painted in these ramps, and the game dyes each to suit the level's country.
+static inline Colour ramp_tone(Ramp ramp, int32_t tone) {
+    return ramp_step(ramp, tone - MIDDLE_TONE, MIDDLE_TONE);
+}
+
+// Plants and rocks are painted in these ramps, which the game dyes to suit the level's country.
 typedef enum {
     DYE_TURF,
     DYE_LEAF, // hedges, and most trees
@@ -133,6 +137,7 @@ typedef enum {
     DYE_RARE_LEAF,
     DYE_NEEDLE,
     DYE_FRUIT,
+    DYE_CAP, // the tops of rocks, where snow lies
     DYE_COUNT,
 } Dye;
 
@@ -143,6 +148,7 @@ static const Ramp UNDYED[DYE_COUNT] = {
     [DYE_RARE_LEAF] = {0x122C36, 0x2F7C58, 0x94D488},
     [DYE_NEEDLE] = {0x10262E, 0x25624A, 0x7CB468},
     [DYE_FRUIT] = {0x6A1C30, 0xE0403C, 0xFFC0A0},
+    [DYE_CAP] = {0x60647A, 0x979CA8, 0xD0D2CC},
 };
 
 // It keeps the top byte of `colour`.

@@ -38,7 +38,7 @@ void picture_dye(SDL_Surface *copy, const SDL_Surface *picture, const Ramp dyes[
     Colour to[COUNT];
     for (int32_t i = 0; i < COUNT; i++) {
         from[i] = ramp_tone(UNDYED[i / TONES], i % TONES);
-        to[i] = ramp_tone(dyes[i / TONES], i % TONES);
+        to[i] = dyes[i / TONES].middle == 0 ? from[i] : ramp_tone(dyes[i / TONES], i % TONES);
     }
     for (int32_t y = 0; y < picture->h; y++) {
         const Colour *row = picture_row(picture, y);

@@ -135,8 +135,8 @@ void raster_paste(const Raster *raster, const Cutout *cutout, Vec at, Light ligh
             min32(at.y + (row + 1) * shape.scale, onto.size.y) - max32(at.y + row * shape.scale, 0);
         const Colour *from = cutout->pixels + (row * shape.quads + first) * QUAD;
         Colour *to = onto.pixels + top * onto.stride + at.x + first * QUAD;
-        if (lines == 2 &&
-            light.black == 0) { // a flock at the usual scale, which is worth its own loop
+        // A flock at the usual scale is worth a loop of its own.
+        if (lines == 2 && light.black == 0) {
             blend_lines(to, onto.stride, 2, from, quads, &shares, false);
         } else {
             blend_lines(to, onto.stride, lines, from, quads, &shares, true);

@@ -22,10 +22,9 @@ struct Sheet {
     SDL_Renderer *renderer;
     const SheetLayout *layout;
     SDL_Surface *picture;
-    SDL_Surface *undyed; // NULL until it is first dyed
-    SDL_Texture *texture;
+    SDL_Surface *undyed;  // NULL until it is first dyed
+    SDL_Texture *texture; // NULL until the renderer first draws from it
     Frame *frames;
-    bool uploaded; // the texture is filled only when it is first drawn from
 };
 
 static SDL_Rect used_part(const SDL_Surface *picture, Vec corner, Vec size) {
@@ -52,7 +51,7 @@ static Vec corner_of(const SheetLayout *layout, int32_t index) {
 // adding haze with, and the rest mirror those: SDL's software renderer flips slowly.
 enum { PANELS = 4 };
 
-static void upload(SDL_Texture *texture, const SDL_Surface *picture) {
+static SDL_Texture *upload(SDL_Renderer *renderer, const SDL_Surface *picture) {
     const int32_t width = PANELS * picture->w;
     Colour *pixels = allocate((size_t)width * (size_t)picture->h, sizeof(Colour));
     for (int32_t y = 0; y < picture->h; y++) {
@@ -62,8 +61,12 @@ static void upload(SDL_Texture *texture, const SDL_Surface *picture) {
             row[picture->w + x] = row[width - 1 - picture->w - x] = row[x] | 0xFFFFFF;
         }
     }
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, width, picture->h);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
     SDL_UpdateTexture(texture, NULL, pixels, width * (int32_t)sizeof(Colour));
     free(pixels);
+    return texture;
 }
 
 Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *problem) {
@@ -72,26 +75,21 @@ Sheet *sheet_load(SDL_Renderer *renderer, const SheetLayout *layout, Problem *pr
     if (picture == NULL) {
         return NULL;
     }
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                          PANELS * picture->w, picture->h);
-    if (texture == NULL) {
-        problem_set(problem, "cannot make a texture of %s: %s", name.text, SDL_GetError());
-        SDL_FreeSurface(picture);
-        return NULL;
-    }
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
     const int32_t count = layout->rows * layout->columns;
     Sheet *sheet = allocate(1, sizeof *sheet);
-    *sheet = (Sheet){
-        renderer, layout, picture, NULL, texture, allocate((size_t)count, sizeof(Frame)), false};
+    *sheet = (Sheet){renderer, layout, picture, .frames = allocate((size_t)count, sizeof(Frame))};
     for (int32_t i = 0; i < count; i++) {
         sheet->frames[i].used = used_part(picture, corner_of(layout, i), layout->cell);
     }
     return sheet;
 }
 
+// Frees all that was made from the picture.
 static void drop_copies(Sheet *sheet) {
+    if (sheet->texture != NULL) {
+        SDL_DestroyTexture(sheet->texture);
+        sheet->texture = NULL;
+    }
     for (int32_t i = 0; i < sheet->layout->rows * sheet->layout->columns; i++) {
         while (sheet->frames[i].copies != NULL) {
             Copy *copy = sheet->frames[i].copies;
@@ -107,7 +105,6 @@ void sheet_dye(Sheet *sheet, const Ramp dyes[DYE_COUNT]) {
         sheet->undyed = picture_copy(sheet->picture);
     }
     picture_dye(sheet->picture, sheet->undyed, dyes);
-    sheet->uploaded = false;
     drop_copies(sheet);
 }
 
@@ -117,7 +114,6 @@ void sheet_destroy(Sheet *sheet) {
     }
     drop_copies(sheet);
     SDL_FreeSurface(sheet->undyed);
-    SDL_DestroyTexture(sheet->texture);
     SDL_FreeSurface(sheet->picture);
     free(sheet->frames);
     free(sheet);
@@ -162,9 +158,8 @@ void sheet_draw(Sheet *sheet, const Raster *raster, Cell cell, Vec at, int32_t s
         raster_paste(raster, cutout_of(sheet, frame, scale, cell.mirrored), corner, light);
         return;
     }
-    if (!sheet->uploaded) {
-        upload(sheet->texture, sheet->picture);
-        sheet->uploaded = true;
+    if (sheet->texture == NULL) {
+        sheet->texture = upload(sheet->renderer, sheet->picture);
     }
     const SDL_Rect to = {corner.x, corner.y, used.w * scale, used.h * scale};
     render(sheet, used, cell.mirrored, &to, light.white - light.black, SDL_BLENDMODE_BLEND);

@@ -54,7 +54,7 @@ static int32_t place(float dog, float lead, int32_t field, int32_t output, int32
 
 void camera_follow(Camera *camera, const Scene *scene, Vec output, float seconds) {
     const Vec field = {scene->level.width * TILE_SIZE, scene->level.height * TILE_SIZE};
-    if (scene->own_dog >= 0 && scene->dogs[scene->own_dog].present) {
+    if (scene->dogs[scene->own_dog].present) {
         chase(camera, &scene->dogs[scene->own_dog].figure, seconds);
     } else if (!camera->following) {
         camera->dog = (Point){(float)field.x / 2, (float)field.y / 2};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "netplay/scene.h"
-#include "view/space/grid.h"
+#include "view/space/places.h"
 
 enum {
     MAX_VIEW_HEIGHT = VIEW_HEIGHT + 60, // the server tells of no sheep beyond this
@@ -39,12 +39,4 @@ static inline bool camera_shows_sprite(const Camera *camera, Vec screen) {
     const int32_t size = SPRITE_SIZE * camera->scale;
     return box_contains((Box){-size, -size, camera->output.x + size, camera->output.y + size},
                         screen);
-}
-
-static inline Vec sprite_middle(Point sprite) {
-    return vec_add(point_to_pixel(sprite), (Vec){SPRITE_SIZE / 2, SPRITE_SIZE / 2});
-}
-
-static inline Ground ground_at(const Level *level, Vec pixel) {
-    return level_ground(level, floor_divide(pixel.x, TILE_SIZE), floor_divide(pixel.y, TILE_SIZE));
 }
