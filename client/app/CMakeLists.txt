@@ -1,1 +1,1 @@
-sheepdog_library(app SOURCES app.c display.c LINKS screens)
+sheepdog_library(app SOURCES app.c display.c speaker.c LINKS screens)

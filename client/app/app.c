@@ -10,7 +10,10 @@
 #include "ui/shapes.h"
 #include "ui/widgets.h"
 
-enum { IDLE_NAP = 20 * MILLISECOND };
+enum {
+    IDLE_NAP = 20 * MILLISECOND,
+    THRIFT = 12, // drifting scenery aims to keep the game under one part in this many of a core
+};
 
 static void draw(App *app);
 
@@ -49,12 +52,10 @@ App *app_create(const char *folder, const Profile *profile, SoloSettings solo, P
     shell->solo = solo;
     app->now = app->attended_at = os_now();
     title_open(shell);
-    // Decoding the sounds takes as long as all the rest, so the menu is shown first.
     display_set_full_screen(&app->display, shell->preferences->full_screen);
     draw(app);
     display_present(&app->display);
-    shell->audio = audio_create();
-    audio_set_volumes(shell->audio, shell->preferences->music, shell->preferences->effects);
+    speaker_open(&app->speaker, shell->worker);
     return app;
 }
 
@@ -67,14 +68,12 @@ static void close_screens(Shell *shell) {
 
 void app_destroy(App *app) {
     close_screens(&app->shell);
-    if (app->shell.audio != NULL) {
-        audio_destroy(app->shell.audio);
-    }
+    worker_destroy(app->shell.worker);
+    speaker_close(&app->speaker);
     backdrop_destroy(app->shell.backdrop);
     canvas_close(&app->shell.canvas);
     display_close(&app->display);
     bookmark_release(&app->shell.bookmark);
-    worker_destroy(app->shell.worker);
     bests_close(app->shell.bests);
     settings_close(app->shell.settings);
     free(app);
@@ -85,10 +84,10 @@ static void tell_screen(App *app, const MenuEvent *event) {
     shell_lay_out(shell, &app->form);
     const Response response = form_respond(&app->form, event);
     if (response.choice != NO_CHOICE) {
-        audio_cue(shell->audio, response.choice == app->form.back ? CUE_BACK : CUE_CHOOSE);
+        speaker_cue(&app->speaker, response.choice == app->form.back ? CUE_BACK : CUE_CHOOSE);
         shell_top(shell)->kind->choose(shell, response.choice);
     } else if (response.moved) {
-        audio_cue(shell->audio, CUE_MOVE);
+        speaker_cue(&app->speaker, CUE_MOVE);
     }
 }
 
@@ -136,8 +135,7 @@ static bool read_events(App *app) {
     return stirred;
 }
 
-// True if the picture has changed.
-static bool update(App *app, bool visible) {
+static void update(App *app, bool visible) {
     Shell *shell = &app->shell;
     const Micros before = app->now;
     const int32_t depth = shell->depth;
@@ -149,19 +147,20 @@ static bool update(App *app, bool visible) {
     if (shell_top(shell)->kind->update != NULL) {
         shell_top(shell)->kind->update(shell);
     }
-    audio_update(shell->audio, shell->replayed != NULL ? shell->replayed : shell_scene(shell),
-                 app->now);
+    speaker_update(&app->speaker, shell->preferences,
+                   shell->replayed != NULL ? shell->replayed : shell_scene(shell), app->now);
     if (shell->visit != NULL) {
+        speaker_cue(&app->speaker, shell->visit->cue);
         app->attended_at = app->now; // so that the menus are lively on the way back
     }
+    shell->stale |= shell->depth != depth;
     if (shell_scene(shell) != NULL) {
-        return shell->visit->moving || shell->depth != depth;
+        shell->stale |= shell->visit->moving;
+        shell->drifting |= shell->visit->drifting;
+    } else if (visible && shell_top(shell)->kind->lively && !shell->preferences->reduced_motion) {
+        shell->drifting |=
+            backdrop_advance(shell->backdrop, app->now - before, app->now - app->attended_at);
     }
-    if (shell->depth != depth) {
-        return true;
-    }
-    return visible && shell_top(shell)->kind->lively && !shell->preferences->reduced_motion &&
-           backdrop_advance(shell->backdrop, app->now - before, app->now - app->attended_at);
 }
 
 // Trouble with the player's files waits until there is no round to interrupt. True if there is
@@ -226,16 +225,26 @@ static void draw(App *app) {
     shell->frame_time += (os_now() - app->now - shell->frame_time) / 16;
 }
 
+// Where pictures are costly, as they are with no graphics card, there is one to a step.
+static bool can_spare_a_picture(const App *app) {
+    const Micros cost = os_usage().cpu - app->cpu_when_drawn;
+    return app->now - app->drawn_at >= min64(cost * THRIFT, STEP_TIME);
+}
+
 bool app_turn(App *app) {
+    Shell *shell = &app->shell;
     const bool stirred = read_events(app);
-    if (app->shell.depth == 0) {
+    if (shell->depth == 0) {
         return false;
     }
     const bool visible = display_is_visible(&app->display);
-    const bool changed = update(app, visible);
+    update(app, visible);
     const bool news = mind_folder(app);
-    if (visible && (stirred || changed || news || app->shell.stale)) {
-        app->shell.stale = false;
+    if (visible &&
+        (stirred || news || shell->stale || (shell->drifting && can_spare_a_picture(app)))) {
+        shell->stale = shell->drifting = false;
+        app->drawn_at = app->now;
+        app->cpu_when_drawn = os_usage().cpu;
         draw(app);
         suit_devices(app);
         display_present(&app->display);

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "app/display.h"
+#include "app/speaker.h"
 #include "screens/shell.h"
 
 typedef struct {
     Display display;
+    Speaker speaker;
     Shell shell;
     Form form;                        // the top screen's, as it was last laid out
     Micros now;                       // of the latest frame
+    Micros drawn_at, cpu_when_drawn;  // as the latest picture was begun
     Micros attended_at;               // when the player last did anything
     void (*background)(Shell *shell); // the last screen's own, or NULL
     Micros background_at;             // when that changed

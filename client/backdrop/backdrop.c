@@ -4,16 +4,14 @@
 
 #include "backdrop/farmyard.h"
 #include "base/memory.h"
-#include "base/os.h"
 #include "herder/team.h"
 #include "hud/figures.h"
 #include "level/level_file.h"
+#include "protocol/message.h"
 #include "ui/shapes.h"
 
 enum {
-    STEP = SECOND / STEPS_PER_SECOND,
     HEAD_START_STEPS = 2 * STEPS_PER_SECOND, // so that the dogs are at work when first seen
-    THRIFT = 12, // it aims to keep the whole game under one part in this many of a core
     HERDING_FOR = 12 * SECOND,
     SLOWING_FOR = 2 * SECOND,
     RESTING_FOR = 2 * SECOND, // after a win
@@ -28,9 +26,8 @@ struct Backdrop {
     int32_t dogs, first_coat;
     Frame before, after; // the picture lies between these two steps
     Micros now, into_step;
-    Micros cut_at;           // when the latest win gives way to a new flock; 0 before the first
-    Micros waited, cpu_used; // since it last moved, and by then
-    Scene scene;             // owns the level
+    Micros cut_at; // when the latest win gives way to a new flock; 0 before the first
+    Scene scene;   // owns the level
 };
 
 static void step(Backdrop *backdrop) {
@@ -81,7 +78,6 @@ static Backdrop *make(FieldView *view, Level loaded, int32_t dogs, Problem *prob
     backdrop->dogs = dogs;
     backdrop->scene = (Scene){.level = loaded,
                               .phase = PHASE_HERDING,
-
                               .sheep_count = loaded.sheep_count,
                               .sheep = allocate((size_t)loaded.sheep_count, sizeof(SceneSheep))};
     place_things(&backdrop->scene);
@@ -171,17 +167,10 @@ bool backdrop_advance(Backdrop *backdrop, Micros passed, Micros unattended) {
     const Micros pace = time_from_cut(backdrop) < SECOND / 2
                             ? SLOWING_FOR
                             : clamp64(HERDING_FOR + SLOWING_FOR - unattended, 0, SLOWING_FOR);
-    // Where pictures are costly, as they are with no graphics card, there is one to a step.
-    const Micros cpu_used = os_usage().cpu;
-    backdrop->waited += passed;
-    if (backdrop->waited < min64((cpu_used - backdrop->cpu_used) * THRIFT, STEP)) {
-        return false;
-    }
-    const Micros advance = min64(backdrop->waited, STEP * 2) * pace / SLOWING_FOR;
-    backdrop->waited = 0;
-    backdrop->cpu_used = cpu_used;
+    const Micros advance = min64(passed, STEP_TIME * 2) * pace / SLOWING_FOR;
     backdrop->now += advance;
-    for (backdrop->into_step += advance; backdrop->into_step >= STEP; backdrop->into_step -= STEP) {
+    for (backdrop->into_step += advance; backdrop->into_step >= STEP_TIME;
+         backdrop->into_step -= STEP_TIME) {
         step(backdrop);
     }
     Problem unheeded; // a flock that does not fit leaves the last picture up for another try
@@ -203,7 +192,7 @@ Figure backdrop_figure(const Backdrop *backdrop, Facing facing, Gait gait) {
 }
 
 static Figure between(const Backdrop *backdrop, Figure figure, Vec from, Vec to, int32_t id) {
-    const float share = (float)backdrop->into_step / STEP;
+    const float share = (float)backdrop->into_step / STEP_TIME;
     const Point moved = {(float)(to.x - from.x), (float)(to.y - from.y)};
     figure.position = point_plus((Point){(float)from.x, (float)from.y}, moved, share);
     figure.velocity = point_times(moved, STEPS_PER_SECOND);

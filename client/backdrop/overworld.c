@@ -2,90 +2,100 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "backdrop/landscaping.h"
 #include "base/memory.h"
 #include "hud/figures.h"
+#include "level/level_file.h"
 #include "ui/paint.h"
 
 // In tiles.
 enum { FIRST_STOP = 20, STOP_GAP = 14, HEIGHT = 32, NORTH_WOODS = 10, SOUTH_WOODS = 7 };
 enum { WIDTH = 2 * FIRST_STOP + (CAMPAIGN_LEVELS - 1) * STOP_GAP };
 
-enum { DAWN, ORCHARD, BROOK, THICKET, LATCH, HAYLANE, CRAG, MARKET, LOCKS, MOOR, BANKS, DROVE };
 enum { MOST_SHEEP = 160, SHEEP_GAP = 11 };
 
 static const int32_t STOP_ROWS[CAMPAIGN_LEVELS] = {18, 16, 19, 16, 18, 17, 15, 18, 16, 15, 18, 17};
 
-// Every place in these tables is in tiles from a stop.
+// Every place in these tables is in tiles from a level's stop.
 static const struct {
-    int32_t stop;
+    const char *level;
     Plot plot;
 } PLOTS[] = {
-    {DAWN, {GROUND_WATER, {-11, -1}, .reach = {3, 2}}},
-    {DAWN, {GROUND_FLOWERS, {4, -5}, .reach = {4, 2}}},
-    {DAWN, {GROUND_PATH, {-2, -2}, .reach = {3, 2}}},
-    {DAWN, {GROUND_FLOWERS, {-8, 3}, .reach = {4, 2}}},
-    {ORCHARD, {GROUND_FLOWERS, {0, 4}, .reach = {5, 2}}},
-    {BROOK, {GROUND_MUD, {-1, -5}, .reach = {3, 2}}},
-    {BROOK, {GROUND_WATER, {5, 0}, .reach = {2, 24}}},
-    {BROOK, {GROUND_WATER, {3, -9}, .reach = {5, 3}}},
-    {THICKET, {GROUND_HEDGE, {-4, -7}, .reach = {3, 4}}},
-    {THICKET, {GROUND_HEDGE, {5, -6}, .reach = {3, 4}}},
-    {THICKET, {GROUND_HEDGE, {1, 6}, .reach = {5, 3}}},
-    {LATCH, {GROUND_FOLD, {0, -7}, {4, 2}, FACING_DOWN}},
-    {LATCH, {GROUND_FLOWERS, {5, 3}, .reach = {3, 2}}},
-    {HAYLANE, {GROUND_PATH, {4, 0}, .reach = {1, 40}}},
-    {HAYLANE, {GROUND_FLOWERS, {-3, -5}, .reach = {3, 3}}},
-    {CRAG, {GROUND_ROCK, {1, -10}, .reach = {8, 6}}},
-    {CRAG, {GROUND_ROCK, {2, 8}, .reach = {6, 4}}},
-    {MARKET, {GROUND_FOLD, {-2, -6}, {3, 2}, FACING_DOWN}},
-    {MARKET, {GROUND_BLACK_FOLD, {4, -6}, {3, 2}, FACING_DOWN}},
-    {LOCKS, {GROUND_WATER, {-4, 0}, .reach = {1, 40}}},
-    {LOCKS, {GROUND_WATER, {5, 0}, .reach = {1, 40}}},
-    {MOOR, {GROUND_ROCK, {0, -11}, .reach = {7, 4}}},
-    {MOOR, {GROUND_MUD, {-3, 4}, .reach = {3, 1}}},
-    {BANKS, {GROUND_WATER, {0, -6}, .reach = {8, 1}}},
-    {BANKS, {GROUND_WATER, {7, -11}, .reach = {2, 6}}},
-    {DROVE, {GROUND_PATH, {4, -1}, .reach = {7, 2}}},
-    {DROVE, {GROUND_FOLD, {13, 1}, {3, 3}, FACING_LEFT}},
+    {"dawn", {GROUND_WATER, {-11, -1}, .reach = {3, 2}}},
+    {"dawn", {GROUND_FLOWERS, {4, -5}, .reach = {4, 2}}},
+    {"dawn", {GROUND_PATH, {-2, -2}, .reach = {3, 2}}},
+    {"dawn", {GROUND_FLOWERS, {-8, 3}, .reach = {4, 2}}},
+    {"orchard", {GROUND_FLOWERS, {0, 4}, .reach = {5, 2}}},
+    {"brook", {GROUND_MUD, {-1, -5}, .reach = {3, 2}}},
+    {"brook", {GROUND_WATER, {5, 0}, .reach = {2, 24}}},
+    {"brook", {GROUND_WATER, {3, -9}, .reach = {5, 3}}},
+    {"thicket", {GROUND_HEDGE, {-4, -7}, .reach = {3, 4}}},
+    {"thicket", {GROUND_HEDGE, {5, -6}, .reach = {3, 4}}},
+    {"thicket", {GROUND_HEDGE, {1, 6}, .reach = {5, 3}}},
+    {"latch", {GROUND_FOLD, {0, -7}, {4, 2}, FACING_DOWN}},
+    {"latch", {GROUND_FLOWERS, {5, 3}, .reach = {3, 2}}},
+    {"haylane", {GROUND_PATH, {4, 0}, .reach = {1, 40}}},
+    {"haylane", {GROUND_FLOWERS, {-3, -5}, .reach = {3, 3}}},
+    {"crag", {GROUND_ROCK, {1, -10}, .reach = {8, 6}}},
+    {"crag", {GROUND_ROCK, {2, 8}, .reach = {6, 4}}},
+    {"market", {GROUND_FOLD, {-2, -6}, {3, 2}, FACING_DOWN}},
+    {"market", {GROUND_BLACK_FOLD, {4, -6}, {3, 2}, FACING_DOWN}},
+    {"locks", {GROUND_WATER, {-4, 0}, .reach = {1, 40}}},
+    {"locks", {GROUND_WATER, {5, 0}, .reach = {1, 40}}},
+    {"moor", {GROUND_ROCK, {0, -11}, .reach = {7, 4}}},
+    {"moor", {GROUND_MUD, {-3, 4}, .reach = {3, 1}}},
+    {"banks", {GROUND_WATER, {0, -6}, .reach = {8, 1}}},
+    {"banks", {GROUND_WATER, {7, -11}, .reach = {2, 6}}},
+    {"drove", {GROUND_PATH, {4, -1}, .reach = {7, 2}}},
+    {"drove", {GROUND_FOLD, {13, 1}, {3, 3}, FACING_LEFT}},
 };
 
 static const struct {
-    int32_t stop;
+    const char *level;
     KindId kind;
     Vec corner, size; // the size is for kinds that stretch
 } SIGHTS[] = {
-    {DAWN, KIND_BARN, .corner = {-7, -9}},    {DAWN, KIND_TREE, .corner = {-11, -8}},
-    {ORCHARD, KIND_TREE, .corner = {-6, -6}}, {ORCHARD, KIND_TREE, .corner = {-2, -9}},
-    {ORCHARD, KIND_TREE, .corner = {2, -7}},  {ORCHARD, KIND_TREE, .corner = {5, -4}},
-    {ORCHARD, KIND_TREE, .corner = {-4, 1}},  {THICKET, KIND_BRAMBLE, {-1, -7}, {4, 2}},
-    {LATCH, KIND_GATE, {-1, -5}, {3, 1}},     {LATCH, KIND_PLATE, .corner = {4, -4}},
-    {HAYLANE, KIND_CART, .corner = {3, -7}},  {CRAG, KIND_CAVE, .corner = {-1, -7}},
-    {CRAG, KIND_WOLF, .corner = {4, -3}},     {CRAG, KIND_BOULDER, .corner = {-5, -4}},
-    {LOCKS, KIND_PLATE, .corner = {2, 2}},    {LOCKS, KIND_GATE, {-2, -5}, {6, 1}},
-    {MOOR, KIND_BOULDER, .corner = {-5, -5}}, {MOOR, KIND_WOLF, .corner = {-1, -6}},
-    {MOOR, KIND_BOULDER, .corner = {3, 3}},   {DROVE, KIND_BARN, .corner = {-3, -10}},
-    {DROVE, KIND_BARN, .corner = {5, -9}},
+    {"dawn", KIND_BARN, .corner = {-7, -9}},    {"dawn", KIND_TREE, .corner = {-11, -8}},
+    {"orchard", KIND_TREE, .corner = {-6, -6}}, {"orchard", KIND_TREE, .corner = {-2, -9}},
+    {"orchard", KIND_TREE, .corner = {2, -7}},  {"orchard", KIND_TREE, .corner = {5, -4}},
+    {"orchard", KIND_TREE, .corner = {-4, 1}},  {"thicket", KIND_BRAMBLE, {-1, -7}, {4, 2}},
+    {"latch", KIND_GATE, {-1, -5}, {3, 1}},     {"latch", KIND_PLATE, .corner = {4, -4}},
+    {"haylane", KIND_CART, .corner = {3, -7}},  {"crag", KIND_CAVE, .corner = {-1, -7}},
+    {"crag", KIND_WOLF, .corner = {4, -3}},     {"crag", KIND_BOULDER, .corner = {-5, -4}},
+    {"locks", KIND_PLATE, .corner = {2, 2}},    {"locks", KIND_GATE, {-2, -5}, {6, 1}},
+    {"moor", KIND_BOULDER, .corner = {-5, -5}}, {"moor", KIND_WOLF, .corner = {-1, -6}},
+    {"moor", KIND_BOULDER, .corner = {3, 3}},   {"drove", KIND_BARN, .corner = {-3, -10}},
+    {"drove", KIND_BARN, .corner = {5, -9}},
 };
 
 static const struct {
-    int32_t stop;
+    const char *level;
     Vec middle;
     int32_t count;
     bool black;
 } FLOCKS[] = {
-    {DAWN, {4, -4}, .count = 5},     {ORCHARD, {-1, -4}, .count = 3},
-    {ORCHARD, {3, 3}, .count = 4},   {BROOK, {-4, -5}, .count = 6},
-    {THICKET, {1, -9}, .count = 3},  {LATCH, {0, -7}, .count = 4},
-    {HAYLANE, {-2, -6}, .count = 8}, {CRAG, {-3, 3}, .count = 4},
-    {MARKET, {-2, -6}, .count = 5},  {MARKET, {4, -6}, 5, true},
-    {LOCKS, {1, -7}, .count = 7},    {MOOR, {0, 3}, .count = 3},
-    {BANKS, {-1, -9}, .count = 6},   {BANKS, {4, -3}, .count = 5},
-    {DROVE, {6, 2}, .count = 26},    {DROVE, {13, 1}, .count = 9},
+    {"dawn", {4, -4}, .count = 5},     {"orchard", {-1, -4}, .count = 3},
+    {"orchard", {3, 3}, .count = 4},   {"brook", {-4, -5}, .count = 6},
+    {"thicket", {1, -9}, .count = 3},  {"latch", {0, -7}, .count = 4},
+    {"haylane", {-2, -6}, .count = 8}, {"crag", {-3, 3}, .count = 4},
+    {"market", {-2, -6}, .count = 5},  {"market", {4, -6}, 5, true},
+    {"locks", {1, -7}, .count = 7},    {"moor", {0, 3}, .count = 3},
+    {"banks", {-1, -9}, .count = 6},   {"banks", {4, -3}, .count = 5},
+    {"drove", {6, 2}, .count = 26},    {"drove", {13, 1}, .count = 9},
 };
 
-static Vec from_stop(int32_t stop, Vec offset) {
+static int32_t stop_of(const char *level) {
+    int32_t stop = 0;
+    for (size_t i = 0; strcmp(level_shipped_name(i), level) != 0; i++) {
+        stop += level_group(level_shipped_name(i)) == LEVEL_GROUP_CAMPAIGN;
+    }
+    return stop;
+}
+
+static Vec from_stop(const char *level, Vec offset) {
+    const int32_t stop = stop_of(level);
     return vec_add((Vec){FIRST_STOP + stop * STOP_GAP, STOP_ROWS[stop]}, offset);
 }
 
@@ -97,21 +107,16 @@ Point overworld_road(float along) {
     return point_times((Point){FIRST_STOP + along * STOP_GAP + 0.5F, row + 0.5F}, TILE_SIZE);
 }
 
-static Ground plotted(Ground ground, Vec tile) {
-    for (size_t i = 0; i < COUNT_OF(PLOTS); i++) {
-        ground =
-            plot_over(PLOTS[i].plot, vec_sub(tile, from_stop(PLOTS[i].stop, (Vec){0, 0})), ground);
-    }
-    return ground;
-}
-
-static Ground ground_of(Vec tile) {
+static Ground ground_of(const Plot plots[COUNT_OF(PLOTS)], Vec tile) {
     const float along = (float)(tile.x - FIRST_STOP) / STOP_GAP;
     const float south = (float)tile.y + 0.5F - overworld_road(along).y / TILE_SIZE;
     const float ragged = sinf((float)tile.x * 0.55F) + sinf((float)tile.x * 0.23F);
     const bool wooded = south < ragged - NORTH_WOODS || south > ragged + SOUTH_WOODS ||
                         min32(tile.x, WIDTH - 1 - tile.x) < 3 + (int32_t)(south * south / 14);
-    const Ground ground = plotted(wooded ? GROUND_HEDGE : GROUND_GRASS, tile);
+    Ground ground = wooded ? GROUND_HEDGE : GROUND_GRASS;
+    for (size_t i = 0; i < COUNT_OF(PLOTS); i++) {
+        ground = plot_over(plots[i], tile, ground);
+    }
     const float stop = SDL_clamp(roundf(along), 0, CAMPAIGN_LEVELS - 1);
     const bool paved = hypotf((along - stop) * STOP_GAP * 0.7F, south) < 1.9F ||
                        (fabsf(south) < 1.05F && along > 0 && along < CAMPAIGN_LEVELS - 1);
@@ -119,11 +124,22 @@ static Ground ground_of(Vec tile) {
     return paved ? road : ground;
 }
 
+static void lay_ground(Level *level) {
+    Plot plots[COUNT_OF(PLOTS)];
+    for (size_t i = 0; i < COUNT_OF(PLOTS); i++) {
+        plots[i] = PLOTS[i].plot;
+        plots[i].middle = from_stop(PLOTS[i].level, plots[i].middle);
+    }
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        level->ground[i] = (uint8_t)ground_of(plots, (Vec){i % WIDTH, i / WIDTH});
+    }
+}
+
 static void place_sights(Scene *scene) {
     Level *level = &scene->level;
     for (size_t i = 0; i < COUNT_OF(SIGHTS); i++) {
         const KindId kind = SIGHTS[i].kind;
-        Box box = box_of_kind(kind, from_stop(SIGHTS[i].stop, SIGHTS[i].corner));
+        Box box = box_of_kind(kind, from_stop(SIGHTS[i].level, SIGHTS[i].corner));
         if (kind_is(kind, KIND_STRETCHES)) {
             box.width = SIGHTS[i].size.x * TILE_SIZE;
             box.height = SIGHTS[i].size.y * TILE_SIZE;
@@ -136,11 +152,10 @@ static void place_sights(Scene *scene) {
         scene->things[level->thing_count] =
             (SceneThing){{{(float)box.x, (float)box.y}, .facing = facing, .stride = -1},
                          kind == KIND_WOLF ? WOLF_ENTERING : THING_IDLE, // which shows no gauge
-
                          .visible = true,
                          .amount = kind == KIND_GATE ? 0 : 1};
         level->things[level->thing_count++] = (Placement){
-            kind, box, .link = kind != KIND_WOLF ? SIGHTS[i].stop : 0, .facing = facing};
+            kind, box, .link = kind != KIND_WOLF ? stop_of(SIGHTS[i].level) : 0, .facing = facing};
     }
 }
 
@@ -152,7 +167,7 @@ static Point sunflower_seed(int32_t index) {
 
 static void place_flocks(Scene *scene) {
     for (size_t i = 0; i < COUNT_OF(FLOCKS); i++) {
-        const Vec middle = vec_scale(from_stop(FLOCKS[i].stop, FLOCKS[i].middle), TILE_SIZE, 1);
+        const Vec middle = vec_scale(from_stop(FLOCKS[i].level, FLOCKS[i].middle), TILE_SIZE, 1);
         for (int32_t k = 0; k < FLOCKS[i].count; k++) {
             const uint32_t chance = paint_speckle((Vec){(int32_t)i, k});
             const Point off = point_times(sunflower_seed(k), SHEEP_GAP);
@@ -175,9 +190,7 @@ Scene *overworld_create(void) {
     scene->sheep = allocate(MOST_SHEEP, sizeof *scene->sheep);
     Level *level = &scene->level;
     *level = (Level){.rules = RULES_PASTURE, WIDTH, HEIGHT, allocate(WIDTH, HEIGHT)};
-    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
-        level->ground[i] = (uint8_t)ground_of((Vec){i % WIDTH, i / WIDTH});
-    }
+    lay_ground(level);
     place_sights(scene);
     place_flocks(scene);
     return scene;

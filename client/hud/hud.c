@@ -16,7 +16,6 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
         *hud = (Hud){.begun = true,
                      .round = scene->round,
                      .penned = scene->penned,
-
                      .began_at = now,
                      .penned_at = now - CHEER,
                      .fold = find_fold(&scene->level)};

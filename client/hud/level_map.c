@@ -69,7 +69,7 @@ static SDL_Color colour_at(const void *subject, Vec dot) {
     const Ground ground = ground_under(survey->level, survey->field, dot);
     const Ground above = ground_under(survey->level, survey->field, (Vec){dot.x, dot.y - 1});
     const int32_t step = height_of(ground) - height_of(above);
-    return lightened(ground_colour(ground),
+    return lightened(ground_colour(survey->level->mood.country, ground),
                      step != 0 ? 26 * sign32(step) : texture_of(ground, dot));
 }
 

@@ -1,6 +1,7 @@
 #include "hud/prompter.h"
 
 #include "hud/figures.h"
+#include "hud/phrase.h"
 #include "protocol/message.h"
 
 enum { LEAST_SHOWN = 3 * SECOND }; // before the next may take its place
@@ -18,6 +19,14 @@ static bool is_due(const Scene *scene, int32_t index) {
     }
 }
 
+// A lesson stays for as long as the dog is where it is needed: the player may be stuck there.
+static bool has_expired(const Scene *scene, int32_t index, Micros age) {
+    const Prompt *prompt = &scene->level.prompts[index];
+    const bool needed = prompt->trigger.kind == TRIGGER_AREA && is_due(scene, index) &&
+                        text_names_a_control(prompt->text);
+    return age >= prompt->steps * STEP_TIME && !needed;
+}
+
 void prompter_follow(Prompter *prompter, Scene *scene) {
     if (prompter->round != scene->round) {
         *prompter = (Prompter){.round = scene->round};
@@ -27,8 +36,7 @@ void prompter_follow(Prompter *prompter, Scene *scene) {
     }
     const Micros now = max64(scene->elapsed, 0);
     const Micros age = now - prompter->shown_at;
-    if (prompter->prompt > 0 &&
-        age >= scene->level.prompts[prompter->prompt - 1].steps * STEP_TIME) {
+    if (prompter->prompt > 0 && has_expired(scene, prompter->prompt - 1, age)) {
         prompter->prompt = 0;
     }
     const uint32_t waiting = prompter->due & ~prompter->shown;

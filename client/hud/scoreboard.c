@@ -19,7 +19,8 @@ Area draw_fold_count(Overlay *overlay, float cheer) {
     overlay_plate(overlay, plate, 1);
     Area rest = area_inset(plate, 8, 5);
     const Area pen = area_moved(cut_left(&rest, 36, 7), -3, 0);
-    draw_rounded(canvas, area_inset(pen, 1, 1), CORNER, ground_colour(GROUND_GRASS));
+    draw_rounded(canvas, area_inset(pen, 1, 1), CORNER,
+                 ground_colour(COUNTRY_SUMMER, GROUND_GRASS));
     const Area icon = area_moved(area_inset(pen, 5, 5), 0, -24 * cheer * (1 - cheer));
     const Figure sheep = figure_standing(FACING_RIGHT);
     field_view_draw_sheep(overlay->view, &sheep, canvas_sprite_square(canvas, icon));

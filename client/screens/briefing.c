@@ -7,7 +7,7 @@
 #include "screens/preview.h"
 
 enum { BACK = 1, PARTNERS, START };
-enum { PANEL_WIDTH = 344, PANEL_HEIGHT = 486, LINE_HEIGHT = 21 };
+enum { PANEL_MARGIN = 20, PANEL_WIDTH = 344, PANEL_HEIGHT = 486, LINE_HEIGHT = 21 };
 
 typedef struct {
     const char *name;
@@ -60,7 +60,7 @@ static void lay_out_standing(const Shell *shell, const Briefing *state, Form *fo
     const PersonalBest best = bests_on(shell->bests, state->name);
     form_label(form, cut_bottom(page, LINE_HEIGHT, 5),
                best.time > 0 ? form_text(form, "Your best is %s", exact_time_words(best.time).text)
-                             : "You have no time here yet",
+                             : "No best time yet",
                (TextStyle){TEXT_BODY, best.time > 0 ? MOSS : FADED_INK, .align = ALIGN_CENTRE});
     if (level_has_medals(state->level)) {
         lay_out_medals(form, cut_bottom(page, 38, 8), state->level, best.medal);
@@ -70,7 +70,7 @@ static void lay_out_standing(const Shell *shell, const Briefing *state, Form *fo
 static void lay_out(Shell *shell, Form *form) {
     Briefing *state = shell_state(shell);
     const Level *level = state->level;
-    Area bounds = area_inset(shell->canvas.whole, 20, 0);
+    Area bounds = area_inset(shell->canvas.whole, PANEL_MARGIN, 0);
     const Area side = area_centred(cut_right(&bounds, PANEL_WIDTH, 0), PANEL_WIDTH, PANEL_HEIGHT);
     Area page = form_panel(form, level->title, area_moved(side, 0, 8));
     Area buttons = cut_bottom(&page, BUTTON_HEIGHT, 10);
@@ -94,12 +94,20 @@ static void update(Shell *shell) {
     const Micros age = os_now() - state->opened_at;
     if (age < LIVELY_FOR && !shell->preferences->reduced_motion) {
         backdrop_set_time(state->still, age);
-        shell->stale = true;
+        shell->drifting = true;
     }
 }
 
+// Classic's camera keeps the whole field in its middle, which is moved out from under the panel.
 static void draw_field(Shell *shell) {
-    backdrop_draw(((Briefing *)shell_state(shell))->still, &shell->canvas);
+    const Briefing *state = shell_state(shell);
+    const Canvas *canvas = &shell->canvas;
+    const float hidden = state->level->rules == RULES_CLASSIC ? PANEL_WIDTH + PANEL_MARGIN : 0;
+    const SDL_Rect viewport =
+        canvas_pixels(canvas, (Area){-hidden, 0, canvas->whole.w + hidden, canvas->whole.h});
+    SDL_RenderSetViewport(canvas->renderer, &viewport);
+    backdrop_draw(state->still, canvas);
+    SDL_RenderSetViewport(canvas->renderer, NULL);
 }
 
 static void draw(Shell *shell, const Form *form) {

@@ -144,7 +144,8 @@ static void update(Shell *shell) {
     state->stirred_at = way != 0 ? now : state->stirred_at;
     if (now - state->stirred_at <= (calm ? 0 : LIVELY_FOR)) {
         state->now += passed;
-        shell->stale = true;
+        shell->stale |= way != 0;
+        shell->drifting = true;
     }
     // The whole country takes on the season and the hour of the level that is chosen.
     state->country->level.mood = state->levels[state->stop - FIRST_STOP].mood;

@@ -58,11 +58,12 @@ static void lay_out(Shell *shell, Form *form) {
     for (int32_t row = 0; row < ACTION_COUNT; row++) {
         lay_out_row(shell, form, row, cut_top(&page, ROW_HEIGHT, ROW_GAP));
     }
-    const Area buttons = area_centred(cut_bottom(&page, 40, 2), 340, 40);
+    Area buttons = cut_bottom(&page, 40, 2);
     form_label(form, page, advice(shell_state(shell)),
                (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
-    form_button(form, area_column(buttons, 0, 2, GAP), "Back", BACK);
-    form_button(form, area_column(buttons, 1, 2, GAP), "Reset all", RESET);
+    form_button(form, area_centred(buttons, 160, buttons.h), "Back", BACK);
+    // Well away from the button that leads here, or a double click would undo every binding.
+    form_button(form, cut_left(&buttons, NAME_WIDTH, 0), "Reset all", RESET);
     form->back = BACK;
 }
 

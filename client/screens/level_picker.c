@@ -1,5 +1,4 @@
 // The leader choosing among the server's levels.
-#include "base/text.h"
 #include "hud/wording.h"
 #include "level/level_file.h"
 #include "screens/preview.h"
@@ -7,7 +6,6 @@
 #include "ui/skins.h"
 
 enum { BACK = 1, MORE, CHOOSE, FIRST_CARD };
-enum { LINGER = 250 * MILLISECOND };
 enum { COLUMNS = 5, ROWS = 4, PAGE_WIDTH = 700, CARD_HEIGHT = 86, CARD_GAP = 7, TITLE_HEIGHT = 19 };
 
 typedef struct {
@@ -16,11 +14,6 @@ typedef struct {
     int32_t tried; // how many of the listed levels have been looked for among this game's own
     Level levels[MAX_LISTED_LEVELS];
     LevelMap maps[MAX_LISTED_LEVELS];
-    char before[LEVEL_NAME_CAPACITY]; // the room's level when the picker was opened
-    int32_t lingered;                 // the card that has been selected since `lingered_at`
-    Micros lingered_at;
-    bool borrowed; // the room has been sent to another level, for its picture
-    uint32_t copied_round;
 } Picker;
 
 static const char *describe(Form *form, const LevelListing *level) {
@@ -83,11 +76,9 @@ static void choose(Shell *shell, int32_t choice) {
         state->page++;
         return;
     }
-    const bool chosen = choice != BACK && state->card != NO_CHOICE;
-    if (chosen || state->borrowed) {
+    if (choice != BACK && state->card != NO_CHOICE) {
         session_ask(visit->session, 0, ASK_LEVEL, 0,
-                    chosen ? visit->status.company->levels[state->card - FIRST_CARD].name
-                           : state->before);
+                    visit->status.company->levels[state->card - FIRST_CARD].name);
     }
     shell_close(shell);
 }
@@ -103,48 +94,28 @@ static void select_present_level(Shell *shell, const Company *company) {
     shell_top(shell)->focus = state->card;
 }
 
-// A server sends no map but the room's own, so the room is turned to one that has no picture yet.
-static void borrow_picture(Picker *state, const Visit *visit) {
-    const int32_t index = state->card - FIRST_CARD;
-    if (state->lingered != state->card) {
-        state->lingered = state->card;
-        state->lingered_at = visit->status.now;
-    } else if (state->lingered_at != 0 && visit->status.now - state->lingered_at > LINGER &&
-               state->levels[index].ground == NULL) {
-        state->borrowed = true;
-        state->lingered_at = 0;
-        session_ask(visit->session, 0, ASK_LEVEL, 0, visit->status.company->levels[index].name);
+// A server sends no map but the room's own, and a name from a server is never opened as a path.
+static void find_picture(const Shell *shell, const char *name, Level *level) {
+    const char *shipped = level_shipped_as(name);
+    Problem ignored; // its card goes without a picture
+    if (shipped != NULL) {
+        level_load(shipped, level, &ignored);
+    } else if (strcmp(name, shell->visit->status.company->level_name) == 0) {
+        *level = level_copy(&shell_scene(shell)->level);
     }
 }
 
-static void keep_picture(Picker *state, const Company *company, const Scene *scene) {
-    for (int32_t i = 0; state->copied_round != scene->round && i < state->tried; i++) {
-        if (strcmp(company->levels[i].name, company->level_name) == 0) {
-            level_map_release(&state->maps[i]);
-            level_release(&state->levels[i]);
-            state->levels[i] = level_copy(&scene->level);
-            state->copied_round = scene->round;
-        }
-    }
-}
-
-// One preview a frame. A name from a server is never opened as a path.
+// One picture a frame.
 static void update(Shell *shell) {
     Picker *state = shell_state(shell);
     const Company *company = shell->visit->status.company;
     if (state->card == NO_CHOICE && company->level_count > 0) {
         select_present_level(shell, company);
     }
-    if (state->tried < company->level_count) {
-        const char *shipped = level_shipped_as(company->levels[state->tried].name);
-        Problem ignored; // its card goes without a picture until it is selected
-        if (shipped != NULL) {
-            level_load(shipped, &state->levels[state->tried], &ignored);
-        }
+    if (state->tried < company->level_count && shell_scene(shell) != NULL) {
+        find_picture(shell, company->levels[state->tried].name, &state->levels[state->tried]);
         state->tried++;
-    } else if (state->card != NO_CHOICE) {
-        keep_picture(state, company, shell_scene(shell));
-        borrow_picture(state, shell->visit);
+        shell->stale = true;
     }
 }
 
@@ -180,7 +151,6 @@ static void release(Shell *shell) {
 void level_picker_open(Shell *shell) {
     static const ScreenKind kind = {
         lay_out, choose, update, draw, release, .state_size = sizeof(Picker), .first_focus = BACK};
-    Picker *state = shell_open(shell, &kind);
-    TEXT_COPY(state->before, shell->visit->status.company->level_name);
+    shell_open(shell, &kind);
     visit_ask(shell->visit, ASK_LEVELS, 0);
 }

@@ -70,23 +70,18 @@ static void take_name(Shell *shell) {
     state->naming = false;
 }
 
-static void apply(Shell *shell) {
-    audio_set_volumes(shell->audio, shell->preferences->music, shell->preferences->effects);
-    settings_save(shell->settings);
-}
-
 // A name that was typed on the gamepad's screen of keys is taken on the way back from it.
 static void update(Shell *shell) {
     const Options *state = shell_state(shell);
     if (!state->naming || shell_top(shell)->focus != NAME) {
         take_name(shell);
     }
-    apply(shell);
+    settings_save(shell->settings);
 }
 
 static void release(Shell *shell) {
     take_name(shell);
-    apply(shell);
+    settings_save(shell->settings);
 }
 
 static void choose(Shell *shell, int32_t choice) {

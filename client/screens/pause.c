@@ -32,7 +32,7 @@ static int32_t list_items(const Shell *shell, Item items[MOST_ITEMS]) {
     items[count++] = (Item){"Settings", OPTIONS};
     items[count++] = (Item){"How to play", HELP};
     items[count++] =
-        (Item){visit->kind == VISIT_HOSTED ? "Leave and close the game" : "Leave", LEAVE};
+        (Item){visit->kind == VISIT_HOSTED ? "Leave and stop hosting" : "Leave", LEAVE};
     return count;
 }
 

@@ -32,9 +32,11 @@ static void draw_flock(const Canvas *canvas, const Level *level, Area map) {
 
 static void mark(const Canvas *canvas, const Level *level, Area map, KindId kind, Box box) {
     static const Ground looks_like[KIND_COUNT] = {
-        [KIND_TREE] = GROUND_HEDGE,  [KIND_BOULDER] = GROUND_ROCK, [KIND_CAVE] = GROUND_BLACK_FOLD,
-        [KIND_BRIDGE] = GROUND_PATH, [KIND_GATE] = GROUND_FOLD,    [KIND_PLATE] = GROUND_FOLD,
-        [KIND_BRAMBLE] = GROUND_MUD};
+        [KIND_TREE] = GROUND_HEDGE,      [KIND_BOULDER] = GROUND_ROCK,
+        [KIND_CAVE] = GROUND_BLACK_FOLD, [KIND_BRIDGE] = GROUND_PATH,
+        [KIND_GATE] = GROUND_FOLD,       [KIND_PLATE] = GROUND_FOLD,
+        [KIND_BRAMBLE] = GROUND_MUD,     [KIND_BARN] = GROUND_BLACK_FOLD};
+    const SDL_Color colour = ground_colour(level->mood.country, looks_like[kind]);
     const SDL_FPoint corner = level_map_locate(level, map, (Point){(float)box.x, (float)box.y});
     const float scale = map.w / (float)(level->width * TILE_SIZE);
     const Area area = {corner.x, corner.y, (float)box.width * scale, (float)box.height * scale};
@@ -43,15 +45,15 @@ static void mark(const Canvas *canvas, const Level *level, Area map, KindId kind
         draw_dot(canvas, area_middle(area), fmaxf(side, 4), RUST);
     } else if (kind == KIND_TREE || kind == KIND_BOULDER) {
         const float lean = -side / 12;
-        draw_dot(canvas, area_middle(area), side, ground_colour(looks_like[kind]));
+        draw_dot(canvas, area_middle(area), side, colour);
         draw_dot(canvas, area_middle(area_moved(area, lean, lean)), side * 0.65F,
                  faded(kind == KIND_TREE ? CLOVER : CREAM, 0.4F));
     } else if (kind == KIND_BARN) {
         Area walls = area_inset(area, side / 10, side / 10);
-        draw_rounded(canvas, cut_top(&walls, walls.h / 2, 0), 0, ground_colour(GROUND_BLACK_FOLD));
+        draw_rounded(canvas, cut_top(&walls, walls.h / 2, 0), 0, colour);
         draw_rounded(canvas, walls, 0, BRICK);
     } else {
-        draw_rounded(canvas, area, 0, ground_colour(looks_like[kind]));
+        draw_rounded(canvas, area, 0, colour);
     }
 }
 

@@ -2,11 +2,12 @@
 #include "base/text.h"
 #include "hud/wording.h"
 #include "screens/catalogue.h"
+#include "screens/deeds.h"
 #include "screens/home.h"
 #include "screens/together.h"
 
 enum { NEXT = 1, AGAIN, LOBBY, LEAVE, CHAT, MENU };
-enum { NARROW = 460, WIDE = 700, TABLE_ROWS = 8, ROW_HEIGHT = 24 };
+enum { NARROW = 460, WIDE = 700 };
 enum { PODIUM_HEIGHT = 84, PRIZE_WIDTH = 120, MEDALS_HEIGHT = 36, TALK_HEIGHT = 22 };
 
 // The clock runs up to the time, and then the medal drops in.
@@ -19,23 +20,6 @@ typedef struct {
     Micros opened_at;
     Area prize, time, tables; // for what is drawn over the widgets
 } Results;
-
-// Those who penned the most come first.
-static int32_t rank_dogs(const Scene *scene, int32_t ranked[MAX_DOGS]) {
-    int32_t count = 0;
-    for (int32_t dog = 0; dog < MAX_DOGS; dog++) {
-        if (scene->dogs[dog].present) {
-            int32_t at = count++;
-            for (;
-                 at > 0 && scene->dogs[ranked[at - 1]].deeds.penned < scene->dogs[dog].deeds.penned;
-                 at--) {
-                ranked[at] = ranked[at - 1];
-            }
-            ranked[at] = dog;
-        }
-    }
-    return count;
-}
 
 static bool ends_the_campaign(const Visit *visit) {
     return level_shipped_as(visit->status.company->level_name) ==
@@ -130,22 +114,19 @@ static void lay_out(Shell *shell, Form *form) {
     Results *state = shell_state(shell);
     const Visit *visit = shell->visit;
     const Scene *scene = shell_scene(shell);
-    int32_t ranked[MAX_DOGS];
-    const int32_t dogs = rank_dogs(scene, ranked);
+    const DeedsShape tables = deeds_shape(scene);
     const bool won = scene->phase == PHASE_WON;
     const bool medals = won && level_has_medals(&scene->level);
-    const int32_t rows = dogs > TABLE_ROWS ? (dogs + 1) / 2 : dogs;
-    const float tables = (float)(rows + 1) * ROW_HEIGHT + 4;
     const float above = PODIUM_HEIGHT + 10 + (medals ? MEDALS_HEIGHT + 6.0F : 0);
     const float talk = visit->kind != VISIT_SOLO ? TALK_HEIGHT : 0;
-    Area page = form_dialog(form, heading_for(visit, scene), dogs > TABLE_ROWS ? WIDE : NARROW,
-                            above + tables + talk + GAP + BUTTON_HEIGHT);
+    Area page = form_dialog(form, heading_for(visit, scene), tables.columns > 1 ? WIDE : NARROW,
+                            above + tables.height + talk + GAP + BUTTON_HEIGHT);
     lay_out_podium(state, form, cut_top(&page, PODIUM_HEIGHT, 10), scene);
     if (medals) {
         lay_out_medals(form, cut_top(&page, MEDALS_HEIGHT, 6), &scene->level,
                        medal_within_reach(scene));
     }
-    state->tables = cut_top(&page, tables, 4);
+    state->tables = cut_top(&page, tables.height, 4);
     form_add(form, (Widget){.kind = WIDGET_WELL, .area = state->tables});
     const Area latest = cut_top(&page, talk, GAP - 4);
     if (talk > 0) {
@@ -159,45 +140,6 @@ static void lay_out(Shell *shell, Form *form) {
     form->pause = MENU;
     if (visit->status.now - state->opened_at < DEAF_FOR) {
         *form->focus = NO_CHOICE;
-    }
-}
-
-static void draw_cells(const Canvas *canvas, Area row, const char *const cells[4],
-                       TextStyle style) {
-    static const float widths[4] = {[1] = 60, 54, 74};
-    row = area_inset(row, GAP, 0);
-    style.align = ALIGN_RIGHT;
-    for (int32_t i = 3; i > 0; i--) {
-        draw_text(canvas, cells[i], cut_right(&row, widths[i], 2), style);
-    }
-    cut_left(&row, 32, 0);
-    style.align = ALIGN_LEFT;
-    draw_text(canvas, cells[0], row, style);
-}
-
-static void draw_deeds(const Shell *shell, Area tables) {
-    const Canvas *canvas = &shell->canvas;
-    const Scene *scene = shell_scene(shell);
-    const Figure sitting = {.facing = FACING_RIGHT, .gait = GAIT_REST, .stride = -1};
-    int32_t ranked[MAX_DOGS];
-    const int32_t count = rank_dogs(scene, ranked);
-    const int32_t columns = count > TABLE_ROWS ? 2 : 1;
-    for (int32_t column = 0, next = 0; column < columns; column++) {
-        Area table = area_column(tables, column, columns, GAP);
-        draw_cells(canvas, cut_top(&table, ROW_HEIGHT, 0),
-                   (const char *[]){"", "Penned", "Barks", "Tiles run"},
-                   (TextStyle){TEXT_BODY, .colour = FADED_INK});
-        for (; next < count && table.h >= ROW_HEIGHT; next++) {
-            const SceneDog *dog = &scene->dogs[ranked[next]];
-            const Area row = cut_top(&table, ROW_HEIGHT, 0);
-            const Words counts[] = {count_words(dog->deeds.penned), count_words(dog->deeds.barks),
-                                    count_words(dog->deeds.tiles_run)};
-            draw_cells(canvas, row,
-                       (const char *[]){dog->name, counts[0].text, counts[1].text, counts[2].text},
-                       (TextStyle){TEXT_BODY, .colour = dog->computer ? FADED_INK : INK});
-            field_view_draw_dog(shell->visit->views[0], dog->coat, &sitting,
-                                canvas_sprite_square(canvas, (Area){row.x + GAP, row.y, 24, 24}));
-        }
     }
 }
 
@@ -253,7 +195,7 @@ static void draw(Shell *shell, const Form *form) {
         draw_text(form->canvas, taken, state->time, (TextStyle){TEXT_HEADING, .colour = BRICK});
     }
     draw_prize(shell, state->prize, age);
-    draw_deeds(shell, state->tables);
+    draw_deeds(form->canvas, shell->visit->views[0], scene, state->tables);
 }
 
 // With no lobby to choose in, a solo game takes the team that the next level suggests.
@@ -287,7 +229,12 @@ static void choose(Shell *shell, int32_t choice) {
     }
 }
 
+static void update(Shell *shell) {
+    const Results *state = shell_state(shell);
+    shell->stale |= shell->visit->status.now - state->opened_at < COUNTING_FOR + DROPPING_FOR;
+}
+
 void results_open(Shell *shell) {
-    static const ScreenKind kind = {lay_out, choose, .draw = draw, .state_size = sizeof(Results)};
+    static const ScreenKind kind = {lay_out, choose, update, draw, .state_size = sizeof(Results)};
     ((Results *)shell_open(shell, &kind))->opened_at = shell->visit->status.now;
 }

@@ -49,8 +49,7 @@ struct Shell {
     Settings *settings;
     Preferences *preferences; // the settings'
     Bests *bests;
-    Worker *worker; // for what a screen must read from the disk
-    Audio *audio;
+    Worker *worker; // for what must be read from the disk
     Backdrop *backdrop;
     const Scene *replayed; // heard in place of the menus' tune; NULL unless one is being watched
     Visit *visit;          // NULL when there is none
@@ -61,6 +60,7 @@ struct Shell {
     SoloSettings solo; // what the command line asked for
     bool figures;      // F3
     bool stale;        // a screen has changed by itself, and wants drawing
+    bool drifting;     // only scenery has moved, which can do with fewer pictures
     Micros frame_time;
     int32_t depth; // the game ends when it falls to 0
     Screen screens[MAX_SCREENS];

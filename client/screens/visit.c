@@ -12,6 +12,7 @@ Visit *visit_create(VisitKind kind, Session *session, const FieldView *beside) {
     visit->kind = kind;
     visit->session = session;
     visit->typist = NOBODY;
+    visit->cue = CUE_KINDS;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
         visit->views[seat] = field_view_create_beside(beside);
     }
@@ -29,10 +30,10 @@ void visit_destroy(Visit *visit, bool hold) {
     }
 }
 
-static void sound_countdown(Visit *visit, const Scene *scene, Audio *audio) {
+static void sound_countdown(Visit *visit, const Scene *scene) {
     const int32_t count = countdown_number(scene);
     if (count != visit->count && !scene->paused && !visit->waiting && scene->phase != PHASE_LOBBY) {
-        audio_cue(audio, count > 0 ? CUE_COUNT_DOWN : CUE_GO);
+        visit->cue = count > 0 ? CUE_COUNT_DOWN : CUE_GO;
     }
     visit->count = count;
 }
@@ -63,13 +64,12 @@ static void tailor_scenes(Visit *visit) {
     }
 }
 
-static void mind_pause(Visit *visit, const Scene *scene) {
+static void follow_round(Visit *visit, const Scene *scene) {
     if (scene->round != visit->round) {
         visit->round = scene->round;
         visit->stirred_at = visit->status.now;
         visit->waiting = visit->kind == VISIT_SOLO && scene->elapsed < SECOND;
     }
-    session_wish_pause(visit->session, visit->pausing || visit->waiting);
 }
 
 // Where nothing is at stake and nobody stirs, the field stands still and is seldom drawn.
@@ -80,27 +80,30 @@ static void pace_picture(Visit *visit, const Scene *scene, Micros passed) {
     }
     const bool lively = now - visit->stirred_at < LIVELY_FOR;
     visit->field_time += lively ? passed : 0;
-    visit->moving = lively || now / SELDOM != (now - passed) / SELDOM;
+    const bool playing = visit->act == ACT_ROUND && !(scene->paused && visit->pausing);
+    visit->moving = lively && playing;
+    visit->drifting = lively || now / SELDOM != (now - passed) / SELDOM;
 }
 
-void visit_update(Visit *visit, Audio *audio, const Pads *pads) {
+void visit_update(Visit *visit, const Pads *pads) {
     const Micros before = visit->status.now;
-    visit->status = session_update(visit->session);
+    visit->cue = CUE_KINDS;
+    visit->status = session_update(visit->session, visit->pausing || visit->waiting);
     tailor_scenes(visit);
     const SessionStatus *status = &visit->status;
     const Scene *scene = status->seats[0].scene;
     if (scene == NULL) {
         return;
     }
-    mind_pause(visit, scene);
+    follow_round(visit, scene);
     pace_picture(visit, scene, status->now - before);
-    sound_countdown(visit, scene, audio);
+    sound_countdown(visit, scene);
     for (int32_t seat = 0; pads != NULL && seat < MAX_SEATS; seat++) {
         feel_bumps(status->seats[seat].scene, pads, visit->sources[seat]);
     }
     if (talk_follow(&visit->talk, status->company, status->now)) {
         visit->moving = true;
-        audio_cue(audio, CUE_CHAT);
+        visit->cue = CUE_CHAT;
     }
     if (status->guest_problem.text[0] != '\0') {
         talk_note(&visit->talk, status->guest_problem.text, status->now);

@@ -42,12 +42,14 @@ typedef struct {
     Micros playing_at; // the latest moment at which no round was over
     Micros copied_at;  // the invite
     int32_t count;     // the countdown's number when it was last sounded
+    Cue cue;           // what the latest update calls for, or CUE_KINDS
     uint32_t round;
     bool waiting;      // a solo round's clock, for someone's first move
     bool pausing;      // the menu is open over a round
     Micros stirred_at; // by a player or by the round
     Micros field_time; // which stands still when the field does
     bool moving;       // the picture may have changed since the update before
+    bool drifting;     // likewise, but only in ways that are in no hurry
 } Visit;
 
 // Takes over the session, and shares the art of another view.
@@ -57,7 +59,7 @@ Visit *visit_create(VisitKind kind, Session *session, const FieldView *beside);
 void visit_destroy(Visit *visit, bool hold);
 
 // `pads` is NULL for no rumble.
-void visit_update(Visit *visit, Audio *audio, const Pads *pads);
+void visit_update(Visit *visit, const Pads *pads);
 
 // Brings in another player, on a device of their own. They get the first free seat from `least` on.
 void visit_seat_guest(Visit *visit, int32_t least, Source source);

@@ -106,8 +106,7 @@ static void follow_scene(Shell *shell, const Scene *scene) {
 }
 
 void shell_follow_visit(Shell *shell) {
-    visit_update(shell->visit, shell->audio,
-                 shell->preferences->rumble ? &shell->input.pads : NULL);
+    visit_update(shell->visit, shell->preferences->rumble ? &shell->input.pads : NULL);
     if (shell->visit->status.state == NETPLAY_ENDED) {
         show_ending(shell);
     } else if (shell_scene(shell) != NULL) {

@@ -18,7 +18,6 @@ struct Session {
     Lookup *lookup; // with neither this nor a connection, the session has failed to start
     Problem problem;
     Company company; // a copy, which the keeper cannot change in the middle of a frame
-    bool pausing;
     SDL_Thread *keeper;
     SDL_sem *leaving;
 
@@ -155,19 +154,19 @@ static void report_connection(Session *session, SessionStatus *status) {
     }
 }
 
-static void report_seats(Session *session, SessionStatus *status) {
+static void report_seats(Session *session, bool pausing, SessionStatus *status) {
     FOR_EACH_TAKEN(seat, session) {
         if (seat != session->seats && netplay_state(seat->netplay) == NETPLAY_ENDED) {
             problem_set(&status->guest_problem, "%s", netplay_problem(seat->netplay));
             seat_vacate(seat, false);
         } else {
-            seat_wish_pause(seat, session->pausing, status->now);
+            seat_wish_pause(seat, pausing, status->now);
             status->seats[seat - session->seats] = seat_look(seat, status->now);
         }
     }
 }
 
-SessionStatus session_update(Session *session) {
+SessionStatus session_update(Session *session, bool pausing) {
     if (session->lookup != NULL) {
         follow_lookup(session);
     }
@@ -180,7 +179,7 @@ SessionStatus session_update(Session *session) {
     update_connections(session);
     status.now = session->updated_at;
     report_connection(session, &status);
-    report_seats(session, &status);
+    report_seats(session, pausing, &status);
     SDL_UnlockMutex(session->lock);
     return status;
 }
@@ -223,8 +222,4 @@ bool session_ask(Session *session, int32_t seat, Ask ask, int32_t number, const 
         asker != NULL && asker->netplay != NULL && netplay_ask(asker->netplay, ask, number, text);
     SDL_UnlockMutex(session->lock);
     return sent;
-}
-
-void session_wish_pause(Session *session, bool pausing) {
-    session->pausing = pausing;
 }

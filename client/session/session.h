@@ -37,8 +37,9 @@ Session *session_join(const Profile *profile, const Destination *destination);
 // With `hold`, the server keeps the dogs for a minute.
 void session_leave(Session *session, bool hold);
 
-// Call it once a frame.
-SessionStatus session_update(Session *session);
+// Call it once a frame. `pausing` is the wish of everyone at this window: the round stops once all
+// who have a dog want it to.
+SessionStatus session_update(Session *session, bool pausing);
 
 // Brings another player into the room, in the first free seat from `least` on, and returns it.
 // NOBODY if that cannot be done.
@@ -50,6 +51,3 @@ void session_set_view_width(Session *session, int32_t seat, int32_t width);
 
 // What only a leader may ask goes through whichever seat leads. False while the link is down.
 bool session_ask(Session *session, int32_t seat, Ask ask, int32_t number, const char *text);
-
-// For everyone at this window. The round stops once all who have a dog want it to.
-void session_wish_pause(Session *session, bool pausing);

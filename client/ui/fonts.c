@@ -152,6 +152,40 @@ static const char *take_line(const Setter *setter, const char *text, int width, 
     return text + length + strspn(text + length, " ");
 }
 
+typedef struct {
+    char lines[MAX_LINES][LINE_CAPACITY];
+    int count, width;
+    bool whole; // no word has been split or left out
+} Wrapped;
+
+static Wrapped wrap(const Setter *setter, const char *text, int width, int most) {
+    Wrapped wrapped = {.width = 1, .whole = true};
+    do {
+        char *line = wrapped.lines[wrapped.count];
+        const char *rest = take_line(setter, text, width, wrapped.count + 1 == most, line);
+        wrapped.width = max32(wrapped.width, width_of(setter, line));
+        wrapped.whole =
+            wrapped.whole &&
+            (*rest == '\0' || (wrapped.count + 1 < most && rest > text && rest[-1] == ' '));
+        text = rest;
+    } while (++wrapped.count < most && *text != '\0');
+    return wrapped;
+}
+
+// Centred lines are made as even as they can be, so that no word is left on a line by itself.
+static Wrapped wrap_paragraph(const Setter *setter, const char *text) {
+    const Paragraph paragraph = setter->paragraph;
+    Wrapped best = wrap(setter, text, paragraph.width, clamp32(paragraph.lines, 1, MAX_LINES));
+    while (paragraph.align == ALIGN_CENTRE && best.count > 1 && best.whole) {
+        const Wrapped narrower = wrap(setter, text, best.width - 1, best.count);
+        if (!narrower.whole || narrower.width >= best.width) {
+            break;
+        }
+        best = narrower;
+    }
+    return best;
+}
+
 static void write_piece(const Piece *piece, SDL_Surface *page, SDL_Point pen, int zoom) {
     if (piece->dots != NULL) {
         dot_font_write(piece->dots, piece->text, page, pen, zoom);
@@ -181,25 +215,17 @@ static void write_line(const Setter *setter, const char *text, SDL_Surface *page
 
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph) {
     const Setter *setter = &(Setter){fonts, paragraph};
-    const int most = clamp32(paragraph.lines, 1, MAX_LINES);
-    char lines[MAX_LINES][LINE_CAPACITY];
-    int count = 0;
-    int width = 1;
-    do {
-        text = take_line(setter, text, paragraph.width, count + 1 == most, lines[count]);
-        width = max32(width, width_of(setter, lines[count]));
-    } while (++count < most && *text != '\0');
-
+    const Wrapped wrapped = wrap_paragraph(setter, text);
     const int pitch = line_height(paragraph.size);
     const DotFont *dots = paragraph.dots;
     const int capital =
         dots != NULL ? dots->capital_height * paragraph.zoom : paragraph.size * 3 / 4;
     const int margin = dots != NULL ? paragraph.zoom : 0; // for dots that are large for their line
-    SDL_Surface *page = SDL_CreateRGBSurfaceWithFormat(0, width, count * pitch + 2 * margin, 32,
-                                                       SDL_PIXELFORMAT_ARGB8888);
-    for (int i = 0; i < count; i++) {
+    SDL_Surface *page = SDL_CreateRGBSurfaceWithFormat(
+        0, wrapped.width, wrapped.count * pitch + 2 * margin, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int i = 0; i < wrapped.count; i++) {
         // Capitals sit in the middle of the line.
-        write_line(setter, lines[i], page, margin + i * pitch + (pitch + capital) / 2);
+        write_line(setter, wrapped.lines[i], page, margin + i * pitch + (pitch + capital) / 2);
     }
     return page;
 }

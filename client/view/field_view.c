@@ -233,11 +233,23 @@ SDL_Color coat_colour(int32_t coat) {
     return to_sdl(scarf_colour(coat));
 }
 
-SDL_Color ground_colour(Ground ground) {
-    static const Colour colours[GROUND_COUNT] = {
-        [GROUND_GRASS] = GRASS_1, [GROUND_WATER] = WATER_2,     [GROUND_FENCE] = EARTH_1,
-        [GROUND_FOLD] = STRAW_3,  [GROUND_PATH] = EARTH_4,      [GROUND_FLOWERS] = GRASS_3,
-        [GROUND_HEDGE] = LEAF_1,  [GROUND_ROCK] = STONE_2,      [GROUND_FORD] = WATER_4,
-        [GROUND_MUD] = EARTH_1,   [GROUND_BLACK_FOLD] = STONE_1};
+SDL_Color ground_colour(CountryId id, Ground ground) {
+    const Country *country = country_of(id);
+    const Ramp turf = country->dyes[DYE_TURF];
+    // Snow is greyer here than on the field, so that white dots for sheep show on it.
+    const Colour grass = country_has(country, TRAIT_FROZEN) ? 0x9CB4D4 : turf.middle;
+    const Ramp leaf = country->dyes[DYE_LEAF];
+    const Colour colours[GROUND_COUNT] = {
+        [GROUND_GRASS] = grass,
+        [GROUND_WATER] = colour_mix(country->water.middle, country->water.dark, 64),
+        [GROUND_FENCE] = country_has(country, TRAIT_WALLED) ? STONE_1 : EARTH_1,
+        [GROUND_FOLD] = STRAW_3,
+        [GROUND_PATH] = country->earth.middle,
+        [GROUND_FLOWERS] = colour_mix(grass, turf.light, 64),
+        [GROUND_HEDGE] = colour_mix(leaf.middle, leaf.dark, 128),
+        [GROUND_ROCK] = STONE_2,
+        [GROUND_FORD] = colour_mix(country->water.middle, country->water.light, 96),
+        [GROUND_MUD] = EARTH_1,
+        [GROUND_BLACK_FOLD] = STONE_1};
     return to_sdl(colours[ground]);
 }

@@ -43,4 +43,4 @@ void field_view_draw_thing(FieldView *view, KindId kind, const Figure *figure, S
 SDL_Color coat_colour(int32_t coat);
 
 // The colour of a kind of ground seen from afar, for a minimap.
-SDL_Color ground_colour(Ground ground);
+SDL_Color ground_colour(CountryId id, Ground ground);

@@ -98,7 +98,7 @@ static void the_leader_sets_a_round_up_and_it_pauses_when_all_agree(void **state
     TURN_UNTIL(desk, !scene_of(desk, 0)->paused);
 
     desk_tap(desk, SDL_SCANCODE_ESCAPE);
-    desk_click(desk, "close the game");
+    desk_click(desk, "stop hosting");
     TURN_UNTIL(desk, netplay_state(desk->friend) == NETPLAY_ENDED);
     assert_non_null(strstr(netplay_problem(desk->friend), "host has closed"));
 }

@@ -83,7 +83,9 @@ static void a_rebound_key_works_and_shows_in_how_to_play(void **state) {
     assert_true(desk_find(desk, "Enter") != NULL && desk_find(desk, "Return") == NULL);
     desk_click(desk, "Back");
     desk_click(desk, "Settings");
+    const Area way_in = desk_find(desk, "Keys and buttons")->area;
     desk_click(desk, "Keys and buttons");
+    assert_false(SDL_HasIntersectionF(&way_in, &desk_find(desk, "Reset all")->area));
     desk_click(desk, "Reset all");
     assert_memory_equal(shell->input.bindings, bindings_usual(), sizeof(Bindings));
 }

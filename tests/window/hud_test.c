@@ -158,6 +158,9 @@ static void a_prompt_in_a_place_waits_for_the_players_own_dog(void **state) {
                 scene.event_count == 1);
     scene.elapsed = 200 * SECOND;
     prompter_follow(&prompter, &scene);
+    assert_int_equal(scene.prompt, 2); // it names a key, and the dog has not got past
+    scene.dogs[0].figure.position = (Point){0, 0};
+    prompter_follow(&prompter, &scene);
     assert_int_equal(scene.prompt, 0);
     level_release(&scene.level);
 }

@@ -197,16 +197,19 @@ static void a_guest_is_ready_with_the_leader_and_outlasts_a_server_restart(void 
     assert_int_equal(count_heads(desk->app->shell.visit->status.company).players, 2);
 }
 
-static void the_picker_fetches_a_custom_map_and_puts_the_room_back(void **state) {
+static void the_picker_leaves_the_room_alone_until_a_level_is_chosen(void **state) {
     Desk *desk = *state;
     make_a_private_room(desk);
     desk_click(desk, "Change level");
     SHOWN(desk, "The Haddock");
     desk_click(desk, "The Haddock");
+    const SessionStatus *status = &desk->app->shell.visit->status;
+    const Micros selected_at = status->now;
+    TURN_UNTIL(desk, status->now - selected_at > SECOND / 2);
+    assert_string_equal(status->company->level_name, "classic");
+    tap(SDL_SCANCODE_RETURN);
     TURN_UNTIL(desk, is_in(desk) &&
                          strcmp(shell_scene(&desk->app->shell)->level.title, "The Haddock") == 0);
-    desk_click(desk, "Back");
-    TURN_UNTIL(desk, shell_scene(&desk->app->shell)->level.rules == RULES_CLASSIC);
 }
 
 static void copies_have_numbers_and_bookmarks_of_their_own(void **state) {
@@ -251,7 +254,7 @@ int main(void) {
         AT_DESK(rejoining_shows_itself_ends_by_itself_and_can_be_cancelled),
         AT_DESK(a_game_started_again_goes_back_to_its_dogs_but_keeps_no_password),
         AT_DESK(a_guest_is_ready_with_the_leader_and_outlasts_a_server_restart),
-        AT_DESK(the_picker_fetches_a_custom_map_and_puts_the_room_back),
+        AT_DESK(the_picker_leaves_the_room_alone_until_a_level_is_chosen),
         cmocka_unit_test(copies_have_numbers_and_bookmarks_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

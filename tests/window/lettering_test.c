@@ -69,6 +69,18 @@ static void text_never_leaves_its_area(void **state) {
     }
 }
 
+static void centred_lines_are_even_and_no_word_is_split_for_that(void **state) {
+    (void)state;
+    Easel easel = easel_make(1280, 720);
+    const Area area = {100, 100, 200, 50};
+    const Area line = {100, 100, 400, 25};
+    assert_int_equal(ink_of(&easel, "baa baa baa baa baa baa baa baa", area).w,
+                     ink_of(&easel, "baa baa baa baa", line).w);
+    assert_int_equal(ink_of(&easel, "mmmmmmmmmmmmm baa baa", area).w,
+                     ink_of(&easel, "mmmmmmmmmmmmm", line).w);
+    easel_release(&easel);
+}
+
 static void text_that_is_given_its_own_extent_is_whole(void **state) {
     (void)state;
     const char *text = "No answer came from the server. Check that it is running, then try again.";
@@ -188,6 +200,7 @@ static void a_full_field_stops_between_characters(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_never_leaves_its_area),
+        cmocka_unit_test(centred_lines_are_even_and_no_word_is_split_for_that),
         cmocka_unit_test(text_that_is_given_its_own_extent_is_whole),
         cmocka_unit_test(letters_that_comfortaa_lacks_are_not_boxes),
         cmocka_unit_test(a_name_in_another_script_leaves_its_sentence_alone),

@@ -1,4 +1,6 @@
 // The screens before a round, by keyboard, mouse and gamepad.
+#include <SDL_mixer.h>
+
 #include "base/memory.h"
 #include "screens/catalogue.h"
 #include "window/layout.h"
@@ -190,13 +192,27 @@ static void a_lobby_left_alone_is_seldom_drawn(void **state) {
     type(spare.text);
     tap(SDL_SCANCODE_RETURN);
     SHOWN(desk, "Tester's room");
+    os_sleep(STEP_TIME);
     assert_true(turn_draws(desk));
     desk->app->shell.visit->stirred_at -= 60 * SECOND;
     for (int32_t turns = 0; turn_draws(desk); turns++) {
         assert_true(turns < 100);
     }
     tap(SDL_SCANCODE_UP);
-    assert_true(turn_draws(desk) && turn_draws(desk));
+    assert_true(turn_draws(desk));
+    os_sleep(STEP_TIME); // scenery alone is drawn no more often than it can be afforded
+    assert_true(turn_draws(desk));
+    assert_false(desk->app->shell.visit->moving);
+}
+
+static void sound_comes_after_the_menu_and_follows_the_settings(void **state) {
+    Desk *desk = *state;
+    desk->app->shell.preferences->music = 0;
+    TURN_UNTIL(desk, desk->app->speaker.audio != NULL);
+    assert_true(Mix_VolumeMusic(-1) == 0 && Mix_Volume(-1, -1) == MIX_MAX_VOLUME);
+    desk->app->shell.preferences->effects = 0;
+    desk_turn(desk);
+    assert_int_equal(Mix_Volume(-1, -1), 0);
 }
 
 int main(void) {
@@ -209,6 +225,7 @@ int main(void) {
         AT_DESK(every_menu_fits_windows_of_any_shape),
         AT_DESK(the_campaign_road_has_every_level_and_takes_clicks),
         AT_DESK(a_lobby_left_alone_is_seldom_drawn),
+        AT_DESK(sound_comes_after_the_menu_and_follows_the_settings),
         AT_DESK(a_menu_left_alone_or_hidden_draws_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

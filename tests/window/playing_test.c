@@ -82,9 +82,31 @@ static void a_joined_game_goes_on_through_a_stall_and_ends_with_a_reason(void **
     assert_non_null(desk_find(desk, "Join a game"));
 }
 
+static bool wishes_to_pause(Seat *seat, bool pausing) {
+    netplay_update(seat->netplay, os_now());
+    if (netplay_state(seat->netplay) != NETPLAY_PLAYING) {
+        return false;
+    }
+    seat_wish_pause(seat, pausing, SECOND); // no time passes, so none can be waited out
+    return company_self(netplay_company(seat->netplay))->pausing == pausing;
+}
+
+static void a_change_of_mind_about_pausing_is_told_at_once(void **state) {
+    Desk *desk = *state;
+    desk_serve(desk, "classic");
+    Seat seat = {0};
+    const NetplaySettings settings = {
+        .server = server_address(desk->server), .identity = identity_generate(), .name = "Bo"};
+    assert_true(seat_take(&seat, settings, &(Problem){""}));
+    TURN_UNTIL(desk, wishes_to_pause(&seat, true));
+    TURN_UNTIL(desk, wishes_to_pause(&seat, false));
+    seat_vacate(&seat, false);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(a_solo_round_moves_pauses_and_rumbles),
+        AT_DESK(a_change_of_mind_about_pausing_is_told_at_once),
         AT_DESK(a_joined_game_goes_on_through_a_stall_and_ends_with_a_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
