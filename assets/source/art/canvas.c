@@ -111,6 +111,17 @@ void canvas_outline(Canvas *canvas, Colour ink, uint32_t share) {
     canvas_merge(canvas, &rim, (Vec){0, 0});
 }
 
+void canvas_rim(Canvas *canvas, const Canvas *figure, Colour colour) {
+    for (int32_t y = -1; y <= figure->height; y++) {
+        for (int32_t x = -1; x <= figure->width; x++) {
+            const Colour here = canvas_get(figure, x, y);
+            if (here != OPAQUE(here) && opaque_neighbour(figure, x, y) != 0) {
+                canvas_set(canvas, x + 1, y + 1, colour);
+            }
+        }
+    }
+}
+
 void canvas_shadow(Canvas *canvas, Box oval) {
     for (int32_t y = 0; y < oval.height; y++) {
         for (int32_t x = 0; x < oval.width; x++) {

@@ -51,8 +51,11 @@ void canvas_fill(Canvas *canvas, Box box, Colour colour);
 // A colour for strokes too thin to take an outline. Outlining makes it opaque.
 #define UNLINED(rgb) TRANSLUCENT(rgb, 0xFE)
 
-// Rims everything opaque with a darker tone of its own colour: `ink` mixed in by `share` of 256.
+// Lines everything opaque with a darker tone of its own colour: `ink` mixed in by `share` of 256.
 void canvas_outline(Canvas *canvas, Colour ink, uint32_t share);
+
+// Draws a line round what is opaque in a figure, on a canvas that is a pixel larger on every side.
+void canvas_rim(Canvas *canvas, const Canvas *figure, Colour colour);
 
 // Lays a soft oval shadow under what is already there.
 void canvas_shadow(Canvas *canvas, Box oval);

@@ -50,22 +50,9 @@ void paint_dog(Canvas *canvas, Cell cell) {
     paint_pose(canvas, &DOG_POSES[cell.row % DOG_ROWS], cell.column, &inks, false);
 }
 
-static bool is_solid(const Canvas *canvas, Vec at) {
-    const Colour colour = canvas_get(canvas, at.x, at.y);
-    return colour == OPAQUE(colour);
-}
-
 void paint_rim(Canvas *canvas, Cell cell) {
     Canvas dog = canvas_make(SPRITE_SIZE, SPRITE_SIZE);
     paint_dog(&dog, cell);
-    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        const Vec pixel = {i % canvas->width, i / canvas->width};
-        const Vec on_dog = vec_sub(pixel, SHEETS[SHEET_RIM].anchor);
-        for (Facing side = FACING_RIGHT; side <= FACING_UP && !is_solid(&dog, on_dog); side++) {
-            if (is_solid(&dog, vec_add(on_dog, facing_step(side)))) {
-                canvas_set(canvas, pixel.x, pixel.y, TRANSLUCENT(0xFFEEB0, 200));
-            }
-        }
-    }
+    canvas_rim(canvas, &dog, TRANSLUCENT(0xFFEEB0, 200));
     canvas_release(&dog);
 }

@@ -216,6 +216,11 @@ static const PoseRow POSES[WOLF_ROWS] = {
 };
 // clang-format on
 
+// A red rim shows its grey coat against rocks and in the dark.
 void paint_wolf(Canvas *canvas, Cell cell) {
-    paint_pose(canvas, &POSES[cell.row], cell.column, &INKS, false);
+    Canvas wolf = canvas_make(canvas->width - 2, canvas->height - 2);
+    paint_pose(&wolf, &POSES[cell.row], cell.column, &INKS, false);
+    canvas_paste(canvas, &wolf, (Vec){1, 1}, 1);
+    canvas_rim(canvas, &wolf, TRANSLUCENT(0xFF5048, 170));
+    canvas_release(&wolf);
 }

@@ -15,7 +15,7 @@ typedef struct {
 // The light on the middle of a cell that is put at a place.
 Light easel_light(const Easel *easel, SheetId sheet, Point place);
 
-// Each puts a cell's anchor at the place. An animal takes no haze and only half of the light's
+// Each puts a cell's anchor at the place. A dog or sheep takes no haze and only half of the light's
 // colour, so that none hides in mist or in the dark.
 void easel_put(const Easel *easel, SheetId sheet, Cell cell, Point place);
 void easel_put_animal(const Easel *easel, SheetId sheet, Cell cell, Point place);

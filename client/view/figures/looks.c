@@ -169,9 +169,9 @@ static void draw_wolf(const Piece *piece, const Easel *easel) {
             figure.facing = figure.facing == FACING_RIGHT ? FACING_RIGHT : FACING_LEFT;
             figure.stride = beat_at(easel->now, 120 * MILLISECOND, RUNNING_FRAMES);
         }
-        easel_put_animal(easel, SHEET_WOLF,
-                         figure_cell((int32_t)wolf_row(piece->state.state), &figure, figure.stride),
-                         moved(piece->place, jolt(piece, 0), 0));
+        easel_put_lit(easel, SHEET_WOLF,
+                      figure_cell((int32_t)wolf_row(piece->state.state), &figure, figure.stride),
+                      moved(piece->place, jolt(piece, 0), 0), PLAIN_LIGHT);
     }
 }
 

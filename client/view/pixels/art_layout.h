@@ -108,7 +108,7 @@ static const SheetLayout SHEETS[SHEET_COUNT] = {
     [SHEET_RIM]       = {"rim",       SHEET_FRAMES,   DOG_ROWS,     {17, 17},   {1, 1}},
     [SHEET_SHEEP]     = {"sheep",     SHEET_FRAMES,   (WHITE_BREEDS + BLACK_BREEDS) * SHEEP_ROWS,
                                                                     {15, 15},   {0, 0}},
-    [SHEET_WOLF]      = {"wolf",      SHEET_FRAMES,   WOLF_ROWS,    {25, 20},   {5, 5}},
+    [SHEET_WOLF]      = {"wolf",      SHEET_FRAMES,   WOLF_ROWS,    {27, 22},   {6, 6}},
     [SHEET_EFFECTS]   = {"effects",   SHEET_FRAMES,   EFFECT_COUNT, {15, 15},   {0, 0}},
     [SHEET_TREE]      = {"tree",      6,              TREE_ROWS,    {64, 72},   {4, 2}},
     [SHEET_BOULDER]   = {"boulder",   4,              1,            {38, 36},   {0, 0}},
