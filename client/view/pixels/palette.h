@@ -18,20 +18,16 @@ enum {
     WHITE = 0xFFFDF2,
 
     LEAF_0 = 0x17362F,
-    LEAF_1 = 0x22523A,
     LEAF_2 = 0x2F6E3F,
     LEAF_3 = 0x468A42,
     LEAF_4 = 0x6BA848,
     LEAF_5 = 0x9CC858,
 
-    GRASS_1 = 0x65A74D,
     GRASS_2 = 0x70B050,
-    GRASS_3 = 0x7EB954,
     GRASS_4 = 0x9BCB62,
     GRASS_5 = 0xC4E678,
 
     WATER_1 = 0x3076AC,
-    WATER_2 = 0x388ABA,
     WATER_4 = 0x66BECB,
     WATER_5 = 0xD4F2EC,
 
