@@ -98,6 +98,7 @@ void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
         turn_to(overlay, facts->panes[i]);
         draw_hidden_dog(overlay);
         if (!scene_is_over(overlay->scene)) {
+            make_room_for_calls(overlay, hud->calls, facts->now);
             draw_name_tags(overlay);
             draw_markers(overlay, hud, facts->now);
         }

@@ -7,11 +7,14 @@
 
 enum { TAG_HEIGHT = 19, TAG_WIDEST = 130 };
 
-static Area body_of(const Overlay *overlay, int32_t dog) {
-    const Point corner = overlay->scene->dogs[dog].figure.position;
+static Area sprite_at(const Overlay *overlay, Point corner) {
     const SDL_FPoint from = overlay_locate(overlay, corner);
     const SDL_FPoint to = overlay_locate(overlay, point_plus(corner, (Point){1, 1}, SPRITE_SIZE));
     return (Area){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+static Area body_of(const Overlay *overlay, int32_t dog) {
+    return sprite_at(overlay, overlay->scene->dogs[dog].figure.position);
 }
 
 void draw_hidden_dog(const Overlay *overlay) {
@@ -109,6 +112,17 @@ static void draw_tag(Overlay *overlay, int32_t dog) {
         draw_text(
             canvas, name, area_centred(tag, TAG_WIDEST, tag.h),
             (TextStyle){TEXT_BODY, dark ? paled(coat) : readable_on(coat), .align = ALIGN_CENTRE});
+    }
+}
+
+// The pin of a "here!" floats just where the name of the dog that called would go.
+void make_room_for_calls(Overlay *overlay, const Call calls[MAX_DOGS], Micros now) {
+    for (const Call *call = calls; call < calls + MAX_DOGS; call++) {
+        const Area pin = sprite_at(overlay, point_plus(call->place, (Point){0, -1}, SPRITE_SIZE));
+        if (now < call->until && overlay_sees(overlay, call->place) &&
+            overlay_is_free(overlay, pin)) {
+            overlay_claim(overlay, pin);
+        }
     }
 }
 

@@ -32,6 +32,7 @@ void draw_link_figures(Overlay *overlay, const LinkQuality *link, Micros frame_t
 void draw_hidden_dog(const Overlay *overlay);
 void draw_stamina(Overlay *overlay);
 void draw_pane_owner(Overlay *overlay); // in its corner, when the window is shared
+void make_room_for_calls(Overlay *overlay, const Call calls[MAX_DOGS], Micros now);
 void draw_name_tags(Overlay *overlay);
 
 // markers.c: at the edge of the pane, toward what is out of sight.

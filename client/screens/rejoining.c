@@ -12,7 +12,7 @@ static void lay_out(Shell *shell, Form *form) {
                                           : "The link has dropped. Your dog is held for a minute.",
                (TextStyle){TEXT_BODY, INK, .align = ALIGN_CENTRE});
     form_label(form, cut_top(&page, 28, GAP),
-               form_text(form, "Trying for %d s", (int)(status->link.since_heard / SECOND)),
+               form_text(form, "No answer for %d s", (int)(status->link.since_heard / SECOND)),
                (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
     // It never has the focus, or a bark would press it.
     form_button(form, area_centred(page, 200, page.h), with_pad ? "Cancel (Start)" : "Cancel (Esc)",

@@ -86,6 +86,13 @@ typedef struct {
     Paragraph paragraph;
 } Setter;
 
+// A text that only the plain dots can write is in them throughout, and not bold in parts.
+static Setter setter_for(const Fonts *fonts, const char *text, Paragraph paragraph) {
+    const DotFont *whole = dots_for(text, strlen(text), paragraph.dots);
+    paragraph.dots = whole != NULL ? whole : paragraph.dots;
+    return (Setter){fonts, paragraph};
+}
+
 static Piece take_piece(const Setter *setter, const char **text) {
     const Run run = run_at(*text, setter->paragraph.dots);
     Piece piece = {.dots = run.dots};
@@ -110,7 +117,8 @@ static int width_of(const Setter *setter, const char *text) {
 }
 
 int fonts_measure(const Fonts *fonts, const char *text, Paragraph paragraph) {
-    return width_of(&(Setter){fonts, paragraph}, text);
+    const Setter setter = setter_for(fonts, text, paragraph);
+    return width_of(&setter, text);
 }
 
 // Moves back to the start of a character.
@@ -214,10 +222,10 @@ static void write_line(const Setter *setter, const char *text, SDL_Surface *page
 }
 
 SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph) {
-    const Setter *setter = &(Setter){fonts, paragraph};
-    const Wrapped wrapped = wrap_paragraph(setter, text);
+    const Setter setter = setter_for(fonts, text, paragraph);
+    const Wrapped wrapped = wrap_paragraph(&setter, text);
     const int pitch = line_height(paragraph.size);
-    const DotFont *dots = paragraph.dots;
+    const DotFont *dots = setter.paragraph.dots;
     const int capital =
         dots != NULL ? dots->capital_height * paragraph.zoom : paragraph.size * 3 / 4;
     const int margin = dots != NULL ? paragraph.zoom : 0; // for dots that are large for their line
@@ -225,7 +233,7 @@ SDL_Surface *fonts_set(const Fonts *fonts, const char *text, Paragraph paragraph
         0, wrapped.width, wrapped.count * pitch + 2 * margin, 32, SDL_PIXELFORMAT_ARGB8888);
     for (int i = 0; i < wrapped.count; i++) {
         // Capitals sit in the middle of the line.
-        write_line(setter, wrapped.lines[i], page, margin + i * pitch + (pitch + capital) / 2);
+        write_line(&setter, wrapped.lines[i], page, margin + i * pitch + (pitch + capital) / 2);
     }
     return page;
 }

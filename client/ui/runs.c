@@ -40,11 +40,11 @@ static size_t word_length(const char *text) {
     return text[0] == ' ' ? 1 : length;
 }
 
-static const DotFont *dots_for(const char *word, size_t length, const DotFont *wanted) {
-    if (wanted == NULL || dot_font_has_all(wanted, word, length)) {
+const DotFont *dots_for(const char *text, size_t length, const DotFont *wanted) {
+    if (wanted == NULL || dot_font_has_all(wanted, text, length)) {
         return wanted;
     }
-    return dot_font_has_all(&PLAIN_DOTS, word, length) ? &PLAIN_DOTS : NULL;
+    return dot_font_has_all(&PLAIN_DOTS, text, length) ? &PLAIN_DOTS : NULL;
 }
 
 Run run_at(const char *text, const DotFont *wanted) {

@@ -17,3 +17,6 @@ Run run_at(const char *text, const DotFont *wanted);
 
 // Whether it has letters that go right to left and none that go the other way.
 bool runs_go_leftward(const char *text);
+
+// The wanted dots if they have all of its letters, or else the plain ones if they do; or NULL.
+const DotFont *dots_for(const char *text, size_t length, const DotFont *wanted);

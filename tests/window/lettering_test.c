@@ -81,6 +81,18 @@ static void centred_lines_are_even_and_no_word_is_split_for_that(void **state) {
     easel_release(&easel);
 }
 
+static void a_heading_has_one_weight(void **state) {
+    (void)state;
+    Easel easel = easel_make(1280, 720);
+    const Fonts *fonts = &easel.canvas.fonts;
+    const Paragraph bold = {.dots = &BOLD_DOTS, .zoom = 2, .size = 24};
+    const Paragraph plain = {.dots = &PLAIN_DOTS, .zoom = 2, .size = 24};
+    assert_true(fonts_measure(fonts, "room", bold) > fonts_measure(fonts, "room", plain));
+    assert_int_equal(fonts_measure(fonts, "Шарик's room", bold),
+                     fonts_measure(fonts, "Шарик's room", plain));
+    easel_release(&easel);
+}
+
 static void text_that_is_given_its_own_extent_is_whole(void **state) {
     (void)state;
     const char *text = "No answer came from the server. Check that it is running, then try again.";
@@ -200,6 +212,7 @@ static void a_full_field_stops_between_characters(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_never_leaves_its_area),
+        cmocka_unit_test(a_heading_has_one_weight),
         cmocka_unit_test(centred_lines_are_even_and_no_word_is_split_for_that),
         cmocka_unit_test(text_that_is_given_its_own_extent_is_whole),
         cmocka_unit_test(letters_that_comfortaa_lacks_are_not_boxes),
