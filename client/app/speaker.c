@@ -1,7 +1,10 @@
 #include "app/speaker.h"
 
+#include <SDL.h>
+
 static void load(Job *job) {
     ((Speaker *)job)->loaded = audio_create();
+    SDL_TLSCleanup(); // which SDL does by itself only for threads of its own
 }
 
 static void hand_over(Job *job) {
