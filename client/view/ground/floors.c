@@ -3,6 +3,7 @@
 
 enum {
     FOLDS = 1U << GROUND_FOLD | 1U << GROUND_BLACK_FOLD,
+    OUTSIDE = 1U << GROUND_GRASS | 1U << GROUND_PATH | 1U << GROUND_FLOWERS,
     FENCE_FOOT = 12, // where in its tile a fence meets the ground
 };
 
@@ -11,15 +12,16 @@ static Ground ground_under(const Survey *survey, int32_t x, int32_t y) {
     return (Ground)survey->ground[(y + margin) / TILE_SIZE][(x + margin) / TILE_SIZE];
 }
 
-// A fold's floor runs on to the foot of a fence, and spills a little at an open side.
-static bool is_floor(const Survey *survey, Spot spot, Ground fold) {
+// A bit for each Ground that may show at a pixel. A fold's floor runs on to the foot of a fence,
+// and spills a little at an open side.
+static uint32_t floors_at(const Survey *survey, Spot spot) {
     const Vec at = spot.local;
     if (ground_under(survey, at.x, at.y) != GROUND_FENCE) {
         const int32_t spill = (int32_t)(scatter(spot.world.x >> 3, spot.world.y, BEDDING) % 9) - 4;
         const Ground beside = ground_under(survey, at.x + spill,
                                            at.y + blade(spot.world) +
                                                rolling(spot.world.x, spot.world.y, 3, WORN) / 24);
-        return (beside == GROUND_FENCE ? ground_under(survey, at.x, at.y) : beside) == fold;
+        return 1U << (beside == GROUND_FENCE ? ground_under(survey, at.x, at.y) : beside);
     }
     const int32_t left = at.x - TILE_SIZE / 2;
     const int32_t top = at.y - FENCE_FOOT;
@@ -28,8 +30,7 @@ static bool is_floor(const Survey *survey, Spot spot, Ground fold) {
         kinds |=
             1U << ground_under(survey, left + corner % 2 * TILE_SIZE, top + corner / 2 * TILE_SIZE);
     }
-    return (kinds & 1U << fold) != 0 &&
-           (kinds & (1U << GROUND_GRASS | 1U << GROUND_PATH | 1U << GROUND_FLOWERS)) == 0;
+    return (kinds & OUTSIDE) == 0 ? kinds : 0;
 }
 
 // Wisps of stalks, each lying its own way, in heaps that are trodden through to the earth in
@@ -69,10 +70,11 @@ static Colour flagstones(Vec world) {
 }
 
 static Colour floor_or(const Survey *survey, Spot spot, Colour under) {
-    if (is_floor(survey, spot, GROUND_FOLD)) {
+    const uint32_t floors = floors_at(survey, spot);
+    if ((floors & 1U << GROUND_FOLD) != 0) {
         return straw(spot.world);
     }
-    return is_floor(survey, spot, GROUND_BLACK_FOLD) ? flagstones(spot.world) : under;
+    return (floors & 1U << GROUND_BLACK_FOLD) != 0 ? flagstones(spot.world) : under;
 }
 
 void paint_floors(Patch *patch, const Survey *survey) {

@@ -22,8 +22,9 @@ static inline int32_t between(int32_t from, int32_t to, int32_t share) {
 }
 
 // Rolling values from -128 to 127, in cells 2^bits wide and half as tall, as ground seen at a
-// slant.
-static inline int32_t rolling(int32_t x, int32_t y, int32_t bits, uint32_t salt) {
+// slant. Painting spends most of its time here, and is quicker where `bits` is a known constant.
+__attribute__((always_inline)) static inline int32_t rolling(int32_t x, int32_t y, int32_t bits,
+                                                             uint32_t salt) {
     const int32_t column = x >> bits;
     const int32_t row = y >> (bits - 1);
     const int32_t across = ease_across(x, bits);
