@@ -15,7 +15,8 @@ bool way_leads_on(const Terrain *terrain, const int32_t *distance, int32_t index
            distance[terrain_next(terrain, index, way)] != WALK_UNREACHABLE;
 }
 
-// An animal can stand on the free part of a tile that scenery takes, and needs a way off it.
+// An animal can stand on the free part of a tile that scenery takes, and needs a way off it. Only
+// slanting ways count: at the scenery's corners they are clear, where a straight one may cross it.
 static void spread_under_scenery(const Terrain *terrain, int32_t *distance) {
     for (int32_t index = 0; index < (int32_t)terrain_size(terrain); index++) {
         const bool taken = (terrain->tiles[index].flags & TILE_WALL) == TILE_TAKEN;
