@@ -19,8 +19,6 @@ RUN mkdir bin && mkdir -m 1777 data \
 FROM scratch
 COPY --from=build /image /
 ENV PATH=/bin SHEEPDOG_DATA_DIR=/data
-# Large pages save a busy server some of its waits for memory.
-ENV GLIBC_TUNABLES=glibc.malloc.hugetlb=1
 USER 7433:7433
 VOLUME /data
 EXPOSE 7433/udp

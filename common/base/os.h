@@ -93,8 +93,8 @@ void os_allow_many_sockets(void);
 // Returns a descriptor that turns readable once SIGINT or SIGTERM has come. Call it once.
 int os_watch_for_stop(void);
 
-// Gives the memory that has been freed back to the system.
-void os_trim_memory(void);
+// Going idle gives the memory that has been freed back to the system.
+void os_set_idle(bool idle);
 
 bool os_check_writable(const char *folder, Problem *problem);
 

@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
@@ -46,8 +47,12 @@ OsUsage os_usage(void) {
     return (OsUsage){nanos_on(CLOCK_PROCESS_CPUTIME_ID) / 1000, (int64_t)usage.ru_maxrss * 1024};
 }
 
-void os_trim_memory(void) {
-    malloc_trim(0);
+void os_set_idle(bool idle) {
+    // Where large pages are on, the kernel would fill the gaps in the heap again to make them.
+    prctl(PR_SET_THP_DISABLE, (unsigned long)idle, 0UL, 0UL, 0UL);
+    if (idle) {
+        malloc_trim(0);
+    }
 }
 
 Timestamp os_timestamp(void) {

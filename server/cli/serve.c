@@ -87,17 +87,17 @@ static void announce(const Server *server, const Choices *choices, Invite invite
 
 static void run_until_stopped(Server *server, Desk *desk, int stop) {
     enum { STOP = 1, CALL = 2 };
-    bool crowded = true; // by the last visitors, or by loading
+    bool idle = false;
     for (uint32_t woken = 0; (woken & STOP) == 0;) {
         if (desk != NULL) {
             desk_update(desk, (woken & CALL) != 0);
         }
         server_update(server, os_now());
         const ServerWait wait = server_next_wait(server);
-        if (wait.timeout < 0 && crowded) {
-            os_trim_memory();
+        if (idle != (wait.timeout < 0)) {
+            idle = !idle;
+            os_set_idle(idle);
         }
-        crowded = wait.timeout >= 0;
         const int calls = desk != NULL ? desk_socket(desk) : -1;
         woken = os_wait((int[]){stop, calls, wait.socket}, 3,
                         desk != NULL && calls < 0 ? DESK_POLL : wait.timeout);

@@ -3,7 +3,6 @@
 # from sheepdog-bot. The argument is the folder that holds the programs.
 set -eu
 PATH=$1:$PATH:/usr/games
-root=$(dirname "$0")/../..
 span=20
 scratch=$(mktemp -d)
 export SHEEPDOG_DATA_DIR="$scratch/data"
@@ -27,10 +26,8 @@ row() {
                 ticks ? all * ($6 - $3) / ticks : 0, $7 / 1024, $8 / 1024 }'
 }
 
-# It is given the setting for malloc that the image and the service give it.
 start_server() {
-    env "$(grep -o 'GLIBC_TUNABLES=.*' "$root/docker/Dockerfile")" \
-        sheepdog-server --bind 127.0.0.1 --port 0 --max-per-address 1024 2>"$scratch/log" &
+    sheepdog-server --bind 127.0.0.1 --port 0 --max-per-address 1024 2>"$scratch/log" &
     server=$! started="$started $!"
     sleep 1
     address=$(sed -n 's/.*listening on \([0-9.:]*\).*/\1/p' "$scratch/log")
