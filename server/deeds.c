@@ -2,13 +2,24 @@
 
 #include <string.h>
 
-static int32_t nearest_dog(const Frame *frame, SheepSprite sheep) {
+enum { WORK_COUNTS_FOR = 10 * STEPS_PER_SECOND };
+
+// A dog left standing by the gate is nearer than the one that drove the sheep there.
+static DogSet dogs_at_work(const Scorer *scorer) {
+    DogSet working = 0;
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        working |= scorer->work_left[k] > 0 ? dog_set_of(k) : 0;
+    }
+    return working != 0 ? working : scorer->present;
+}
+
+static int32_t nearest_dog(const Frame *frame, DogSet dogs, SheepSprite sheep) {
     int32_t nearest = 0;
     int32_t least = INT32_MAX;
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         const int32_t distance =
             vec_length((Vec){frame->dogs[k].x - sheep.x, frame->dogs[k].y - sheep.y});
-        if (dog_set_has(frame->present, k) && distance < least) {
+        if (dog_set_has(dogs, k) && distance < least) {
             nearest = k;
             least = distance;
         }
@@ -22,7 +33,7 @@ static void credit_penned(Scorer *scorer, const Frame *frame) {
         if (((frame->sheep[id].look & LOOK_PENNED) != 0) &
             ((scorer->credited[id / 64] & bit) == 0)) {
             scorer->credited[id / 64] |= bit;
-            scorer->deeds[nearest_dog(frame, frame->sheep[id])].penned++;
+            scorer->deeds[nearest_dog(frame, dogs_at_work(scorer), frame->sheep[id])].penned++;
             scorer->penned++;
         }
     }
@@ -36,8 +47,10 @@ void scorer_watch(Scorer *scorer, const Frame *frame) {
             scorer->pixels_run[k] += vec_length((Vec){is.x - was.x, is.y - was.y});
             scorer->deeds[k].tiles_run = scorer->pixels_run[k] / TILE_SIZE;
             scorer->deeds[k].barks += (is.barks - was.barks) & (DOG_EVENT_WRAP - 1);
+            const bool works = is.x != was.x || is.y != was.y || is.barks != was.barks;
+            scorer->work_left[k] = works ? WORK_COUNTS_FOR : max32(scorer->work_left[k] - 1, 0);
         } else {
-            scorer->pixels_run[k] = 0;
+            scorer->pixels_run[k] = scorer->work_left[k] = 0;
             scorer->deeds[k] = (Deeds){0};
         }
     }

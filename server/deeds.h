@@ -8,7 +8,8 @@
 typedef struct {
     Deeds deeds[MAX_DOGS];
     int32_t pixels_run[MAX_DOGS];
-    DogSet present; // these three are as of the last step
+    int32_t work_left[MAX_DOGS]; // steps for which it still counts as herding
+    DogSet present;              // these three are as of the last step
     DogSprite dogs[MAX_DOGS];
     int32_t penned;
     uint64_t credited[(MAX_SHEEP + 63) / 64]; // a bit for each sheep

@@ -1,5 +1,6 @@
 sheepdog_test(bad_input rig)
 sheepdog_test(bad_link rig)
+sheepdog_test(deeds rig)
 sheepdog_test(hosting rig scratch)
 sheepdog_test(rejoin rig)
 sheepdog_test(rooms rig)
