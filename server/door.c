@@ -249,13 +249,12 @@ void door_hear(Server *server, Player *player, const Message *message) {
 }
 
 static void vacate(Server *server, Room *room, Member *member, bool hold, const char *how) {
-    const MemberInfo info = member->info;
     server->playing -= member->player != NULL;
-    log_line(server->settings.log, "\"%s\" %s %s", info.name, how, room_label(room).text);
-    room_unseat(room, member, hold, server->now);
+    log_line(server->settings.log, "\"%s\" %s %s", member->info.name, how, room_label(room).text);
     if (!hold) {
-        tell_notice(room, NULL, "%s has left.", info.name);
+        tell_notice(room, NULL, "%s has left.", member->info.name);
     }
+    room_unseat(room, member, hold, server->now);
 }
 
 void door_see_out(Server *server, Player *player, bool hold, const char *how) {

@@ -80,10 +80,6 @@ typedef struct {
     const char *text;
 } Asking;
 
-static void set_view(const Asking *asking) {
-    asking->player->feed.view_width = asking->number;
-}
-
 static void set_ready(const Asking *asking) {
     asking->member->info.ready = asking->number != 0;
     roster_touch(&asking->room->roster, asking->member);
@@ -225,16 +221,19 @@ static void go_to_lobby(const Asking *asking) {
 
 void take_request(Server *server, Player *player, const RequestMessage *request) {
     static void (*const answers[ASK_KINDS])(const Asking *) = {
-        [ASK_VIEW] = set_view,         [ASK_READY] = set_ready, [ASK_COAT] = set_coat,
-        [ASK_PAUSE] = set_pausing,     [ASK_SAY] = say,         [ASK_MARK] = mark,
-        [ASK_PARTNER] = order_partner, [ASK_WATCH] = watch,     [ASK_LEVELS] = list_levels,
-        [ASK_LEVEL] = choose_level,    [ASK_BOTS] = set_bots,   [ASK_KICK] = kick,
-        [ASK_START] = start,           [ASK_NEXT] = play_next,  [ASK_LOBBY] = go_to_lobby};
+        [ASK_READY] = set_ready, [ASK_COAT] = set_coat,      [ASK_PAUSE] = set_pausing,
+        [ASK_SAY] = say,         [ASK_MARK] = mark,          [ASK_PARTNER] = order_partner,
+        [ASK_WATCH] = watch,     [ASK_LEVELS] = list_levels, [ASK_LEVEL] = choose_level,
+        [ASK_BOTS] = set_bots,   [ASK_KICK] = kick,          [ASK_START] = start,
+        [ASK_NEXT] = play_next,  [ASK_LOBBY] = go_to_lobby};
     Room *room = player->room;
     const bool entitled = request->ask < ASK_LEVELS || player->member->info.leader;
-    const bool in_turn = request->ask == ASK_VIEW || room->round.venue != NULL;
-    if (entitled && in_turn &&
-        bucket_take(&player->member->request_bucket, requests, server->now)) {
+    if (request->ask == ASK_VIEW) {
+        // A game says nothing else while it waits for the level, and nobody need be told.
+        player->feed.view_width = request->number;
+        player->heard = server->now;
+    } else if (entitled && room->round.venue != NULL &&
+               bucket_take(&player->member->request_bucket, requests, server->now)) {
         answers[request->ask](
             &(Asking){server, room, player, player->member, request->number, request->text});
         room_settle(room);

@@ -24,6 +24,15 @@ void connection_close(Connection *connection, bool leaving) {
     *connection = (Connection){0};
 }
 
+static void greet(Connection *connection, Micros now) {
+    // ENet does not time the caller's first round trip, and guesses half a second.
+    connection->link.peer->roundTripTime = (enet_uint32)((now - connection->heard) / MILLISECOND);
+    transport_tune(connection->link.peer);
+    handshake_send_hello(&connection->handshake, &connection->link);
+    connection->state = CONNECTION_GREETING;
+    connection->heard = now;
+}
+
 // False if the connection is over.
 static bool take(Connection *connection, const Message *message, Micros now, Listener listener,
                  void *context) {
@@ -42,17 +51,24 @@ static bool take(Connection *connection, const Message *message, Micros now, Lis
     return message->type != MESSAGE_GOODBYE;
 }
 
+static uint32_t datagrams_received(const Connection *connection) {
+    return connection->host != NULL ? connection->host->totalReceivedPackets : 0;
+}
+
+bool connection_is_fetching(const Connection *connection) {
+    return connection->state == CONNECTION_OPEN &&
+           connection->link.peer->totalWaitingData > MAX_DATAGRAM;
+}
+
 void connection_receive(Connection *connection, Micros now, Listener listener, void *context) {
+    const uint32_t datagrams = datagrams_received(connection);
     ENetEvent event;
     for (int32_t allowance = READS_AN_UPDATE;
          connection->host != NULL && transport_poll(connection->host, &event, &allowance);) {
         Message message;
         bool going_on = event.type != ENET_EVENT_TYPE_DISCONNECT;
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
-            transport_tune(event.peer);
-            handshake_send_hello(&connection->handshake, &connection->link);
-            connection->state = CONNECTION_GREETING;
-            connection->heard = now;
+            greet(connection, now);
         } else if (going_on && link_receive(&connection->link, &event, &message)) {
             going_on = take(connection, &message, now, listener, context);
         }
@@ -60,5 +76,8 @@ void connection_receive(Connection *connection, Micros now, Listener listener, v
         if (!going_on) {
             connection_close(connection, false);
         }
+    }
+    if (connection_is_fetching(connection) && datagrams_received(connection) != datagrams) {
+        connection->heard = now;
     }
 }

@@ -31,3 +31,6 @@ void connection_close(Connection *connection, bool leaving);
 
 // Closes it if the server has, or has failed to prove itself.
 void connection_receive(Connection *connection, Micros now, Listener listener, void *context);
+
+// Whether a message of many datagrams has partly come.
+bool connection_is_fetching(const Connection *connection);

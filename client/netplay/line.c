@@ -5,6 +5,7 @@
 #include "protocol/status.h"
 
 #define QUIET_LIMIT SECOND
+#define FETCHING_QUIET_LIMIT (10 * SECOND) // a new connection would fetch the level afresh
 #define FIRST_ANSWER_LIMIT (8 * SECOND)
 #define RETURN_LIMIT (120 * SECOND)
 
@@ -106,8 +107,9 @@ static void join_through_next(Line *line) {
 
 static bool is_quiet(const Line *line, Micros now) {
     const Connection *current = &line->current;
+    const Micros limit = connection_is_fetching(current) ? FETCHING_QUIET_LIMIT : QUIET_LIMIT;
     return current->state == CONNECTION_CLOSED ||
-           now - current->heard > max64(QUIET_LIMIT, 3 * current->round_trip);
+           now - current->heard > max64(limit, 3 * current->round_trip);
 }
 
 static void give_up(Line *line) {

@@ -136,6 +136,16 @@ static void send_inputs(Netplay *netplay, const Picture *picture) {
     line_send(&netplay->line, &(Message){MESSAGE_INPUT, .input = input});
 }
 
+// With no picture there are no inputs, so this is how the server knows that the game is there.
+static void tell_view(Netplay *netplay, bool waiting) {
+    if ((waiting || netplay->told_width != netplay->view_width) &&
+        netplay->now - netplay->told_at >= VIEW_INTERVAL &&
+        netplay_ask(netplay, ASK_VIEW, netplay->view_width, NULL)) {
+        netplay->told_width = netplay->view_width;
+        netplay->told_at = netplay->now;
+    }
+}
+
 void netplay_update(Netplay *netplay, Micros now) {
     const Connection *connection = &netplay->line.current;
     const int64_t snapshots = netplay->meter.snapshots;
@@ -150,12 +160,8 @@ void netplay_update(Netplay *netplay, Micros now) {
         timing_ease(&netplay->timing, now);
         play_due_ticks(netplay, now);
         send_inputs(netplay, picture);
-        if (netplay->told_width != netplay->view_width && now - netplay->told_at >= VIEW_INTERVAL &&
-            netplay_ask(netplay, ASK_VIEW, netplay->view_width, NULL)) {
-            netplay->told_width = netplay->view_width;
-            netplay->told_at = now;
-        }
     }
+    tell_view(netplay, picture == NULL);
     if (connection->host != NULL) {
         enet_host_flush(connection->host);
         meter_update(&netplay->meter, connection->host, now);

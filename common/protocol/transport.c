@@ -11,7 +11,8 @@ enum {
     SERVER_SOCKET_BUFFER = 4 << 20,
     PING_INTERVAL_MS = 5000, // the stream shows that a peer is alive; pings only cost bytes
     TIMEOUT_MS = 60000,      // both ends keep shorter deadlines of their own
-
+    LEAST_VARIANCE_MS = 8,   // a game answers only once a frame
+    UNCONFIRMED_BYTES = 8192,
 };
 
 // No ENet datagram begins this way, since it would name the last peer and claim compression.
@@ -154,6 +155,11 @@ void transport_tune(ENetPeer *peer) {
     // Left alone, the throttle throws snapshots away whenever the round trip varies.
     peer->packetThrottleDeceleration = 0;
     peer->mtu = (enet_uint32)min64(peer->mtu, MAX_DATAGRAM);
+    // A whole level at once would queue on a slow line for so long that ENet sent it all again.
+    peer->windowSize = UNCONFIRMED_BYTES;
+    // ENet would wait three round trips to resend a lost step of the handshake.
+    peer->roundTripTimeVariance = peer->roundTripTime / 16 + LEAST_VARIANCE_MS;
+    peer->lastReceiveTime = peer->host->serviceTime; // or the first answer starts its sums afresh
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
     enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
 }
@@ -166,6 +172,8 @@ bool transport_poll(ENetHost *host, ENetEvent *event, int32_t *allowance) {
     bool found = enet_host_check_events(host, event) > 0;
     while (!found && *allowance > 0) {
         const enet_uint32 before = host->totalReceivedPackets;
+        // Or ENet writes to every peer when one comes or goes, which undoes transport_tune.
+        host->recalculateBandwidthLimits = 0;
         const int result = enet_host_service(host, event, 0);
         const int32_t read = (int32_t)(host->totalReceivedPackets - before);
         found = result > 0;

@@ -24,7 +24,7 @@ void transport_close(ENetHost *host);
 // A host's intercept: keeps from ENet whatever is bare or could not be from the other side.
 int transport_screen(ENetHost *host, ENetEvent *event);
 
-// Call it on each peer when it connects.
+// Call it on each peer when it connects, with its round trip known.
 void transport_tune(ENetPeer *peer);
 
 // Takes the next event without waiting, and spends some of `*allowance`, so that a flood cannot

@@ -1,4 +1,6 @@
 // Play over links that delay, lose, double, reorder, choke and fail.
+#include "base/memory.h"
+#include "support/chance.h"
 #include "support/check.h"
 #include "support/watcher.h"
 
@@ -100,12 +102,43 @@ static void delay_does_not_build_up_on_a_narrow_link(void **state) {
     rig_destroy(rig);
 }
 
+// Mud in no pattern, which does not pack.
+static void muddy_all_over(ServerSettings *settings, Level *level) {
+    (void)settings;
+    static const Ground kinds[] = {GROUND_GRASS, GROUND_PATH, GROUND_FLOWERS, GROUND_MUD};
+    Level largest = *level;
+    largest.width = largest.height = MAX_LEVEL_TILES;
+    largest.ground = allocate(MAX_LEVEL_TILES, MAX_LEVEL_TILES);
+    Random random = random_seeded(1);
+    for (int32_t i = 0; i < MAX_LEVEL_TILES * MAX_LEVEL_TILES; i++) {
+        const Vec tile = {i % MAX_LEVEL_TILES, i / MAX_LEVEL_TILES};
+        largest.ground[i] = (uint8_t)(tile.x < level->width && tile.y < level->height
+                                          ? level_ground(level, tile.x, tile.y)
+                                          : kinds[chance_below(&random, COUNT_OF(kinds))]);
+    }
+    level_release(level);
+    *level = largest;
+}
+
+static void a_level_that_is_long_in_coming_is_fetched_by_one_connection(void **state) {
+    (void)state;
+    Rig *rig = rig_create("paddock", 3, muddy_all_over);
+    const int64_t size = (int64_t)rig_room(rig)->round.venue->packed_size;
+    const Seat *seat = rig_join(rig, (Conditions){100 * MILLISECOND, .down_rate = 5000});
+    assert_false(rig_run_until_playing(rig, seat, LINK_SILENCE_LIMIT + SECOND));
+    assert_true(rig_run_until_playing(rig, seat, LINK_SILENCE_LIMIT));
+    assert_int_equal(seat->relay.mapping_count, 1);
+    assert_in_range(seat->relay.bytes[DOWN], size, 2 * size);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drive_is_smooth_and_each_bark_happens_once),
         cmocka_unit_test(two_quick_classic_barks_both_sound),
         cmocka_unit_test(the_whole_view_comes_within_a_second_of_joining_or_of_a_blackout),
         cmocka_unit_test(delay_does_not_build_up_on_a_narrow_link),
+        cmocka_unit_test(a_level_that_is_long_in_coming_is_fetched_by_one_connection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,7 +91,8 @@ static void the_lead_passes_on_and_a_kicked_player_stays_out(void **state) {
     rig_run(rig, SECOND);
     assert_true(company_self(seat_company(second))->leader);
     assert_false(company_self(seat_company(third))->leader);
-    assert_contains(seat_company(third)->chat[0].text, "Tester now leads");
+    assert_contains(seat_company(third)->chat[0].text, "Lea has left");
+    assert_contains(seat_company(third)->chat[1].text, "Tester now leads");
 
     rig_ask(rig, second, ASK_KICK, seat_company(third)->room.own_slot, NULL);
     assert_contains(netplay_problem(third->netplay), "sent you out");
@@ -186,7 +187,9 @@ static void names_and_coats_are_told_apart_and_chat_is_plain_and_paced(void **st
     for (int32_t i = 0; i < 50; i++) {
         netplay_ask(first->netplay, ASK_SAY, 0, "baa");
     }
+    netplay_set_view_width(first->netplay, MAX_VIEW_WIDTH);
     rig_run(rig, SECOND);
+    assert_int_equal(rig_room(rig)->roster.members[0].player->feed.view_width, MAX_VIEW_WIDTH);
     assert_in_range(seat_company(second)->chat_count - before, 1, 5);
     assert_contains(seat_last_chat(first), "slow down");
     rig_ask(rig, second, ASK_MARK, 0, NULL);
