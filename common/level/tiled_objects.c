@@ -110,6 +110,9 @@ static bool gather(MapObject object, LayerFrame frame, const Palette *palette, M
     if (json_object_get(json, "template") != NULL) {
         return FAIL(problem, "it comes from a template: right-click it and choose Detach");
     }
+    if (json_object_get(json, "polygon") != NULL || json_object_get(json, "polyline") != NULL) {
+        return FAIL(problem, "it is a polygon or a line: draw it as a rectangle or a point");
+    }
     uint32_t gid = 0;
     const json_t *tile = json_object_get(json, "gid");
     if (tile != NULL && !tiled_gid(tile, &gid, problem)) {

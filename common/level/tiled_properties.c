@@ -10,7 +10,9 @@ static void read_title(json_t *map, const char *path, Level *level) {
     TEXT_COPY(level->title, title.text);
     if (level->title[0] == '\0') {
         const char *name = path_name(path);
-        text_clean(level->title, sizeof level->title, name, strcspn(name, "."));
+        const char *ending = strrchr(name, '.');
+        text_clean(level->title, sizeof level->title, name,
+                   ending != NULL ? (size_t)(ending - name) : strlen(name));
     }
 }
 

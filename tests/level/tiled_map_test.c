@@ -127,6 +127,8 @@ static void a_broken_map_is_told_the_place_and_the_cause(void **state) {
         {"plain.tmj", "ground.tsj", "zlib.tmj", "not a Tiled tileset"},
         {"plain.tmj", "\"flock\"", "\"flok\"", "object 3 at pixel (32, 16): its class is \"flok\""},
         {"plain.tmj", "\"flock\"", "\"\",\"template\":\"a.tj\"", "choose Detach"},
+        {"plain.tmj", "\"flock\"", "\"flock\",\"polygon\":[]", "draw it as a rectangle"},
+        {"plain.tmj", "\"flock\"", "\"flock\",\"polyline\":[]", "draw it as a rectangle"},
         {"plain.tmj", "\"objects\"", "\"things\"", "there is no dog start"},
         {"plain.tmj", "\"width\":48", "\"width\":0", "must be a rectangle"},
         {"plain.tmj", "\"rotation\":0", "\"rotation\":30", "object 3 at pixel (32, 16): it is rot"},
