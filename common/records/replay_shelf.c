@@ -62,13 +62,17 @@ typedef struct {
 } Listing;
 
 // Only names that this file makes are listed, with any drafts of them that a crash left behind.
+static bool is_ours(const char *name) {
+    int matched = 0;
+    sscanf(name, "round-%*[0-9]-%*[0-9]" REPLAY_SUFFIX "%n.%*[0-9a-f].part%n", &matched, &matched);
+    return matched > 0 && name[matched] == '\0';
+}
+
 static void list_file(void *context, const char *name) {
     Listing *listing = context;
     Shelved item = {0};
-    int matched = 0;
     struct stat facts;
-    if (sscanf(name, "round-%*[0-9]-%*[0-9]" REPLAY_SUFFIX "%n", &matched) == 0 && matched > 0 &&
-        strlen(name) < sizeof item.name &&
+    if (is_ours(name) && strlen(name) < sizeof item.name &&
         stat(path_format("%s/%s", listing->shelf->text, name).text, &facts) == 0) {
         memcpy(item.name, name, strlen(name) + 1);
         item.round = strtoll(item.name + strlen("round-"), NULL, 10);

@@ -93,7 +93,7 @@ static void beaten_records_give_up_their_replays_first(void **state) {
     Fixture *f = *state;
     const int64_t room_for_three = 3 * (64 << 10);
     add_with_replay(f, 99, room_for_three);
-    const Path own = path_format("%s/replays/my best.replay", f->folder.text);
+    const Path own = path_format("%s/replays/round-1-2020.replay.bak", f->folder.text);
     const Path draft = path_format("%s/replays/round-1-2020.replay.1f.part", f->folder.text);
     scratch_write(own.text, "kept by hand");
     scratch_write(draft.text, "left by a crash");
