@@ -60,10 +60,14 @@ static void add_file(void *context, const char *name) {
     }
 }
 
+static Path shelf_path(const Library *library, const Shelf *shelf) {
+    return shelf->shipped ? path_format("%s", shelf->listing.name)
+                          : path_format("%s/%s", library->folder.text, shelf->listing.name);
+}
+
 static Venue *read_shelf(const Library *library, Shelf *shelf, Problem *problem) {
     LevelListing *listing = &shelf->listing;
-    const Path path = shelf->shipped ? path_format("%s", listing->name)
-                                     : path_format("%s/%s", library->folder.text, listing->name);
+    const Path path = shelf_path(library, shelf);
     Level level;
     Venue *venue =
         level_load(path.text, &level, problem) ? venue_create(path.text, &level, 0, problem) : NULL;
@@ -86,18 +90,34 @@ static Shelf *find_wanted(Shelves *shelves, const char *name) {
     return shelf != NULL ? shelf : find_shelf(shelves, path_format("%s.json", name).text);
 }
 
-static void run_errand(Job *job) {
-    Errand *errand = (Errand *)job;
-    if (errand->library->closing) {
-        problem_set(&errand->problem, "The server is stopping.");
-        return;
-    }
+static void find_levels(Errand *errand) {
     for (size_t i = 0; level_shipped_name(i) != NULL; i++) {
         add_shelf(errand, level_shipped_name(i), true, 0);
     }
     if (errand->library->folder.text[0] != '\0') {
         os_list_folder(errand->library->folder.text, add_file, errand);
     }
+}
+
+Path library_locate(const Path *folder, const char *name_or_path) {
+    Library library = {.folder = *folder};
+    Errand *errand = allocate(1, sizeof *errand);
+    errand->library = &library;
+    find_levels(errand);
+    const Shelf *shelf =
+        os_file_stamp(name_or_path) == 0 ? find_wanted(&errand->found, name_or_path) : NULL;
+    const Path path = shelf != NULL ? shelf_path(&library, shelf) : path_format("%s", name_or_path);
+    free(errand);
+    return path;
+}
+
+static void run_errand(Job *job) {
+    Errand *errand = (Errand *)job;
+    if (errand->library->closing) {
+        problem_set(&errand->problem, "The server is stopping.");
+        return;
+    }
+    find_levels(errand);
     for (int32_t i = 0; errand->listed != NULL && i < errand->found.count; i++) {
         Shelf *shelf = &errand->found.shelves[i];
         if (shelf->broken || shelf->listing.sheep == 0) {

@@ -42,6 +42,10 @@ void library_load(Library *library, const char *name, LevelLoaded loaded, void *
 // Brings `stock` up to date. It logs each broken map once.
 void library_list(Library *library, LevelsListed listed, void *context, uint64_t ticket);
 
+// What to load for a level that the host names: a file that exists, or else the level that a
+// library in `folder` would offer by that name. It reads the folder on the caller's thread.
+Path library_locate(const Path *folder, const char *name_or_path);
+
 // The level after this one in its group. After a custom map comes the same again.
 const char *library_next_name(const char *name);
 

@@ -1,4 +1,6 @@
 // `admin`: orders for the server that is running on the same data folder.
+#include <ctype.h>
+
 #include "base/memory.h"
 #include "base/os.h"
 #include "base/print_json.h"
@@ -6,11 +8,16 @@
 #include "commands.h"
 #include "desk.h"
 
+// "--- five minutes ---" is something to say.
+static bool is_option(const char *word) {
+    return strncmp(word, "--", 2) == 0 && isalpha((unsigned char)word[2]);
+}
+
 // Takes the order and its words out of the arguments, and returns how many arguments are left.
 static int take_words(int argc, char **argv, const char **order, char *argument, size_t capacity) {
     int left = 1;
     for (int i = 1; i < argc; i++) {
-        if (strncmp(argv[i], "--", 2) == 0 || strcmp(argv[i - 1], "--data-dir") == 0) {
+        if (is_option(argv[i]) || strcmp(argv[i - 1], "--data-dir") == 0) {
             argv[left++] = argv[i];
         } else if (*order == NULL) {
             *order = argv[i];

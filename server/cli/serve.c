@@ -6,6 +6,7 @@
 #include "desk.h"
 #include "level/level_file.h"
 #include "protocol/password.h"
+#include "server/library.h"
 #include "server/log.h"
 
 enum { MOST_PLAYERS = 3900, MOST_ROOMS = 4000, MOST_SHEEP = 10000000 }; // ENet has 4,095 slots
@@ -47,13 +48,9 @@ static Server *start(Choices *choices, Problem *problem) {
     settings->max_per_address = (int32_t)choices->max_per_address;
     settings->max_rooms = (int32_t)choices->max_rooms;
     settings->max_sheep = (int32_t)choices->max_sheep;
-    // A bare name may be a map in the data folder.
     const Path levels = path_format("%s/levels", settings->data_dir);
-    const bool bare =
-        strchr(settings->level_name, '.') == NULL && level_shipped_as(settings->level_name) == NULL;
-    const Path custom =
-        path_format("%s/%s%s", levels.text, settings->level_name, bare ? ".tmj" : "");
-    settings->level_name = os_file_stamp(custom.text) != 0 ? custom.text : settings->level_name;
+    const Path map = library_locate(&levels, settings->level_name);
+    settings->level_name = map.text;
     const bool ready = (choices->password_file == NULL ||
                         password_load(choices->password_file, password, problem)) &&
                        level_load(settings->level_name, &level, problem) &&

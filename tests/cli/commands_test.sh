@@ -29,6 +29,12 @@ start_server() {
     address=$(sed -n 's/.*listening on \([0-9.:]*\).*/\1/p' "$scratch/log")
 }
 
+stop_server() {
+    kill -TERM $server
+    wait $server
+    server=
+}
+
 for program in sheepdog-server sheepdog-bot; do
     expect 0 "Usage: $program" $program --help
     expect 0 "$program 0." $program --version
@@ -47,22 +53,37 @@ sheepdog-server simulate --level classic --seed 6 --sheep 5 --script $trace.scri
 
 start_server --port 0 --level paddock
 expect 0 '"players": 0' sheepdog-server status "$address"
+invite=$(grep -o 'sheepdog://[^ ]*' "$scratch/log")
+expect 0 '"players": 0' sheepdog-server status "$invite"
 expect 1 'choose another with --port' sheepdog-server --port "${address#*:}"
 expect 0 '"joined": 2, "dropped": 0' sheepdog-bot "$address" --players 2 --seconds 3
-expect 0 '"joined": 4, "dropped": 0' sheepdog-bot "$(grep -o 'sheepdog://[^ ]*' "$scratch/log")" \
+expect 0 '"joined": 4, "dropped": 0' sheepdog-bot "$invite" \
     --players 4 --rooms 2 --level classic --seconds 4
 expect 1 'no level called' sheepdog-bot "$address" --rooms 1 --level ../identity.key
 expect 0 '"level": "paddock"' sheepdog-server admin rooms
-expect 0 '"told": 0' sheepdog-server admin say two words
+expect 0 '"told": 0' sheepdog-server admin say --- two words
 expect 0 '"late_ticks"' sheepdog-server admin load
 expect 1 '0 players are called' sheepdog-server admin kick Nobody
 expect 2 'takes an argument' sheepdog-server admin ban
 expect 0 600 stat -c %a "$SHEEPDOG_DATA_DIR/admin.sock"
-kill -TERM $server
-wait $server
-server=
+stop_server
 expect 1 "No answer from $address" sheepdog-server status "$address"
 expect 1 'cannot reach a server' sheepdog-server admin rooms
+
+# expect_sheep COUNT LEVEL
+expect_sheep() {
+    start_server --port 0 --level "$2"
+    expect 0 "\"sheep\": $1" sheepdog-server admin rooms
+    stop_server
+}
+cp ../level/maps/embedded.tmj "$scratch/yard.tmj"
+cd "$scratch"
+sed 's/"int","value":4/"int","value":3/; s/"title"/"other"/' yard.tmj >data/levels/yard.tmj
+cp data/levels/yard.tmj "data/levels/St. Hill.json"
+expect 0 'is fine: "St. Hill"' sheepdog-server check-level "data/levels/St. Hill.json"
+expect_sheep 3 'st. hill'
+expect_sheep 3 yard
+expect_sheep 4 ./yard.tmj
 
 printf '\357\273\277 open sesame\r\n' >"$scratch/from-notepad"
 printf 'open sesame' >"$scratch/plain"
