@@ -39,6 +39,12 @@ static void credit_penned(Scorer *scorer, const Frame *frame) {
     }
 }
 
+void scorer_forget(Scorer *scorer, int32_t dog) {
+    scorer->present &= (DogSet)~dog_set_of(dog);
+    scorer->pixels_run[dog] = scorer->work_left[dog] = 0;
+    scorer->deeds[dog] = (Deeds){0};
+}
+
 void scorer_watch(Scorer *scorer, const Frame *frame) {
     for (int32_t k = 0; k < MAX_DOGS; k++) {
         const DogSprite was = scorer->dogs[k];
@@ -49,9 +55,6 @@ void scorer_watch(Scorer *scorer, const Frame *frame) {
             scorer->deeds[k].barks += (is.barks - was.barks) & (DOG_EVENT_WRAP - 1);
             const bool works = is.x != was.x || is.y != was.y || is.barks != was.barks;
             scorer->work_left[k] = works ? WORK_COUNTS_FOR : max32(scorer->work_left[k] - 1, 0);
-        } else {
-            scorer->pixels_run[k] = scorer->work_left[k] = 0;
-            scorer->deeds[k] = (Deeds){0};
         }
     }
     scorer->present = frame->present;

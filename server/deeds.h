@@ -17,3 +17,6 @@ typedef struct {
 
 // Call it with the frame after each step.
 void scorer_watch(Scorer *scorer, const Frame *frame);
+
+// When a dog comes, goes or changes hands.
+void scorer_forget(Scorer *scorer, int32_t dog);

@@ -251,9 +251,6 @@ void door_hear(Server *server, Player *player, const Message *message) {
 static void vacate(Server *server, Room *room, Member *member, bool hold, const char *how) {
     server->playing -= member->player != NULL;
     log_line(server->settings.log, "\"%s\" %s %s", member->info.name, how, room_label(room).text);
-    if (!hold) {
-        tell_notice(room, NULL, "%s has left.", member->info.name);
-    }
     room_unseat(room, member, hold, server->now);
 }
 

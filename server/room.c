@@ -171,6 +171,7 @@ void room_unseat(Room *room, Member *member, bool hold, Micros now) {
         member->info.away = true;
         roster_touch(&room->roster, member);
     } else {
+        tell_notice(room, NULL, "%s has left.", member->info.name);
         roster_remove(&room->roster, member);
     }
     room->awake = room->roster.connected != 0;
@@ -182,6 +183,8 @@ void room_sweep(Room *room, Micros now) {
         MemberInfo *info = &member->info;
         if (member->player == NULL) {
             if (!info->computer && now >= member->held_until) {
+                log_line(room->settings.log, "\"%s\" did not come back to %s", info->name,
+                         room_label(room).text);
                 room_unseat(room, member, false, now);
             }
             continue;

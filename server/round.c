@@ -62,9 +62,21 @@ static void record_tags(Round *round) {
     }
 }
 
+// A dog may change hands without ever leaving the field.
+static void forget_former_players(Round *round, const Cast *cast) {
+    for (int32_t k = 0; k < MAX_DOGS; k++) {
+        const DogTag *was = &round->cast.tags[k];
+        const DogTag *is = &cast->tags[k];
+        if (was->computer != is->computer || strcmp(was->name, is->name) != 0) {
+            scorer_forget(&round->scorer, k);
+        }
+    }
+}
+
 void round_recast(Round *round, const Cast *cast) {
     World *world = &round->world;
     const bool recording = world->tick > 0 && !round->over;
+    forget_former_players(round, cast);
     round->cast = *cast;
     if (world->tick == 0 && cast->dogs != world->present) {
         world->present = cast->dogs;

@@ -109,7 +109,7 @@ typedef struct {
 
 // What one dog did in a round.
 typedef struct {
-    int32_t penned; // sheep that went in with this dog the nearest
+    int32_t penned; // sheep that went in with this the nearest of the dogs not standing idle
     int32_t barks;
     int32_t tiles_run;
 } Deeds;

@@ -1,6 +1,6 @@
-// Which dog the results credit with a sheep.
-#include "server/deeds.h"
+// What the results credit each dog with.
 #include "support/check.h"
+#include "support/rig.h"
 
 enum { BY_THE_GATE, FAR_BEHIND };
 
@@ -32,9 +32,22 @@ static void a_sheep_counts_for_the_nearest_dog_that_is_herding(void **state) {
     assert_int_equal(dog_credited(30, 30), BY_THE_GATE);
 }
 
+static void a_friend_who_takes_over_a_computer_dog_starts_from_nothing(void **state) {
+    (void)state;
+    Rig *rig = rig_create("latch", 5, NULL);
+    rig_join(rig, HOME_LINK);
+    rig_run(rig, 15 * SECOND);
+    const Deeds *deeds = rig_room(rig)->round.scorer.deeds;
+    assert_true(deeds[0].tiles_run > 10 && deeds[1].tiles_run > 10);
+    assert_int_equal(seat_dog(rig_enter(rig, (NetplaySettings){0})), 1);
+    assert_true(deeds[0].tiles_run > 10 && deeds[1].tiles_run < 5);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheep_counts_for_the_nearest_dog_that_is_herding),
+        cmocka_unit_test(a_friend_who_takes_over_a_computer_dog_starts_from_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,8 +144,11 @@ static void a_silent_players_dog_stops_and_is_given_up_later(void **state) {
     rig_run(rig, SECOND);
     assert_int_equal(dog->gait, GAIT_WALK);
     seat->stalled = true;
-    rig_run(rig, LINK_SILENCE_LIMIT + HOLD_TIME + SECOND);
-    assert_int_equal(rig_room(rig)->round.world.present, 0);
+    rig_run(rig, LINK_SILENCE_LIMIT + HOLD_TIME - SECOND);
+    const Seat *friend = rig_enter(rig, (NetplaySettings){.name = "Ann"});
+    rig_run(rig, 2 * SECOND);
+    assert_int_equal(rig_room(rig)->round.world.present, dog_set_of(1));
+    assert_string_equal(seat_last_chat(friend), "Tester has left.");
     rig_destroy(rig);
 }
 
