@@ -16,6 +16,7 @@ void feed_start(Feed *feed, const Level *level, int32_t step) {
     feed->eased_at = step;
     feed->receipt = (Receipt){step, 0};
     feed->least_lag = MAX_STEP;
+    feed->answered = false;
 }
 
 void feed_release(Feed *feed) {
@@ -23,18 +24,26 @@ void feed_release(Feed *feed) {
     *feed = (Feed){0};
 }
 
+// Snapshots follow a small level at once, to save a round trip. Behind a large one they cannot be
+// read, and need only show that the server is there.
+static bool is_behind_level(const Feed *feed, const Link *link) {
+    return !feed->answered && link->backlog > 2 * UNCONFIRMED_BYTES;
+}
+
 void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Personal personal) {
+    const bool behind_level = is_behind_level(feed, link);
     // One in three, which every period of the far sheep fits round.
-    if (feed->jammed && step % 3 != 0) {
+    if ((feed->jammed || behind_level) && step % 3 != 0) {
         feed->left_out = step;
         return;
     }
     feed->withheld = max32(feed->withheld - (MAX_SNAPSHOT_BYTES - feed->withheld) / 80, 0);
+    const int32_t budget = behind_level ? MIN_SNAPSHOT_BYTES : MAX_SNAPSHOT_BYTES - feed->withheld;
     const SnapshotRequest request = {.step = step,
                                      .frame = frame,
                                      .personal = personal,
                                      .view_width = feed->view_width,
-                                     .budget = (size_t)(MAX_SNAPSHOT_BYTES - feed->withheld)};
+                                     .budget = (size_t)budget};
     snapshot_writer_confirm(feed->writer, feed->receipt);
     uint8_t coded[MAX_SNAPSHOT_BYTES];
     const size_t size = snapshot_write(feed->writer, &request, coded);
@@ -66,6 +75,7 @@ void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
     if (feed->writer == NULL || message->stream != feed->stream) {
         return;
     }
+    feed->answered = true;
     count_loss(feed, message->receipt);
     feed->jammed = is_overdue(feed, step) || message->queueing > JAMMED;
     const bool congested = message->queueing > QUEUEING_LIMIT || feed->loss > LOSS_LIMIT;

@@ -8,6 +8,7 @@
 typedef struct {
     SnapshotWriter *writer;
     int32_t stream; // its number
+    bool answered;  // the player has read some of it
     int32_t view_width;
     int32_t withheld;  // bytes less than the most that a snapshot may take
     int32_t usage;     // about the largest snapshot of the last second

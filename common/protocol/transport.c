@@ -12,7 +12,6 @@ enum {
     PING_INTERVAL_MS = 5000, // the stream shows that a peer is alive; pings only cost bytes
     TIMEOUT_MS = 60000,      // both ends keep shorter deadlines of their own
     LEAST_VARIANCE_MS = 8,   // a game answers only once a frame
-    UNCONFIRMED_BYTES = 8192,
 };
 
 // No ENet datagram begins this way, since it would name the last peer and claim compression.

@@ -6,7 +6,10 @@
 #include "protocol/address.h"
 #include "protocol/message.h"
 
-enum { MAX_DATAGRAM = 1200 }; // bytes of UDP payload: small enough for tunnels and VPNs
+enum {
+    MAX_DATAGRAM = 1200,      // bytes of UDP payload: small enough for tunnels and VPNs
+    UNCONFIRMED_BYTES = 8192, // of reliable messages, on the way to one peer
+};
 
 // Close either kind with transport_close.
 ENetHost *transport_listen(Address address, int32_t peers, int32_t peers_per_address,

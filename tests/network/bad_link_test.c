@@ -122,7 +122,7 @@ static void muddy_all_over(ServerSettings *settings, Level *level) {
 
 static void a_level_that_is_long_in_coming_is_fetched_by_one_connection(void **state) {
     (void)state;
-    Rig *rig = rig_create("paddock", 3, muddy_all_over);
+    Rig *rig = rig_create("downs", 3, muddy_all_over);
     const int64_t size = (int64_t)rig_room(rig)->round.venue->packed_size;
     const Seat *seat = rig_join(rig, (Conditions){100 * MILLISECOND, .down_rate = 5000});
     assert_false(rig_run_until_playing(rig, seat, LINK_SILENCE_LIMIT + SECOND));

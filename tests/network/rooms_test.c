@@ -197,6 +197,17 @@ static void names_and_coats_are_told_apart_and_chat_is_plain_and_paced(void **st
     rig_destroy(rig);
 }
 
+static void a_windows_width_is_known_as_soon_as_it_is_drawn(void **state) {
+    (void)state;
+    Rig *rig = rig_create("paddock", 5, NULL);
+    const Seat *seat = rig_join(rig, HOME_LINK);
+    assert_true(rig_run_until_playing(rig, seat, SECOND));
+    netplay_set_view_width(seat->netplay, MAX_VIEW_WIDTH);
+    rig_run(rig, HOME_LINK.round_trip);
+    assert_int_equal(rig_room(rig)->roster.members[0].player->feed.view_width, MAX_VIEW_WIDTH);
+    rig_destroy(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_leader_sets_up_and_starts_a_round),
@@ -206,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_round_pauses_only_while_all_agree),
         cmocka_unit_test(a_pause_outlasts_a_blackout_and_a_silent_leader_is_relieved),
         cmocka_unit_test(names_and_coats_are_told_apart_and_chat_is_plain_and_paced),
+        cmocka_unit_test(a_windows_width_is_known_as_soon_as_it_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
