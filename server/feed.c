@@ -9,14 +9,14 @@ enum {
     LAG_MEMORY = 64,     // steps in which the usual may grow by one
 };
 
-void feed_start(Feed *feed, const Level *level, int32_t step) {
+void feed_start(Feed *feed, const Venue *venue, int32_t step) {
     snapshot_writer_destroy(feed->writer);
-    feed->writer = snapshot_writer_create(level, step);
+    feed->writer = snapshot_writer_create(&venue->level, step);
     feed->stream = (feed->stream + 1) % STREAM_WRAP;
     feed->eased_at = step;
     feed->receipt = (Receipt){step, 0};
     feed->least_lag = MAX_STEP;
-    feed->answered = false;
+    feed->may_be_fetching = venue->packed_size > UNCONFIRMED_BYTES;
 }
 
 void feed_release(Feed *feed) {
@@ -27,7 +27,7 @@ void feed_release(Feed *feed) {
 // Snapshots follow a small level at once, to save a round trip. Behind a large one they cannot be
 // read, and need only show that the server is there.
 static bool is_behind_level(const Feed *feed, const Link *link) {
-    return !feed->answered && link->backlog > 2 * UNCONFIRMED_BYTES;
+    return feed->may_be_fetching && link->backlog > UNCONFIRMED_BYTES;
 }
 
 void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Personal personal) {
@@ -75,7 +75,7 @@ void feed_hear(Feed *feed, const InputMessage *message, int32_t step) {
     if (feed->writer == NULL || message->stream != feed->stream) {
         return;
     }
-    feed->answered = true;
+    feed->may_be_fetching = false;
     count_loss(feed, message->receipt);
     feed->jammed = is_overdue(feed, step) || message->queueing > JAMMED;
     const bool congested = message->queueing > QUEUEING_LIMIT || feed->loss > LOSS_LIMIT;

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "protocol/link.h"
+#include "server/venue.h"
 #include "snapshot/writer.h"
 
 // Begins zeroed.
 typedef struct {
     SnapshotWriter *writer;
-    int32_t stream; // its number
-    bool answered;  // the player has read some of it
+    int32_t stream;       // its number
+    bool may_be_fetching; // the level is large, and the player has yet to answer a snapshot
     int32_t view_width;
     int32_t withheld;  // bytes less than the most that a snapshot may take
     int32_t usage;     // about the largest snapshot of the last second
@@ -20,8 +21,8 @@ typedef struct {
     int32_t left_out; // the latest step that was, because of that
 } Feed;
 
-// Starts a new stream, after `step`. The level must outlive the feed or its next start.
-void feed_start(Feed *feed, const Level *level, int32_t step);
+// Starts a new stream, after `step`. The venue must outlive the feed or its next start.
+void feed_start(Feed *feed, const Venue *venue, int32_t step);
 void feed_release(Feed *feed);
 
 void feed_send(Feed *feed, Link *link, int32_t step, const Frame *frame, Personal personal);

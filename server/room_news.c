@@ -50,7 +50,7 @@ void tell_level(const Room *room, Player *player) {
 
 void tell_round(const Room *room, Player *player) {
     const Round *round = &room->round;
-    feed_start(&player->feed, &round->venue->level, room->step);
+    feed_start(&player->feed, round->venue, room->step);
     link_send(&player->link,
               &(Message){MESSAGE_ROUND, .round = {player->feed.stream, player->followed,
                                                   player->watching, round->clock}});
