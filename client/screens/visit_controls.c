@@ -55,12 +55,14 @@ static bool asks_to_chat(Shell *shell, const Intent *intent) {
            (shell_top(shell)->kind->steers || intent->menu.command == MENU_NOTHING);
 }
 
+// Not a sprint key that is held ready, nor a second press of the Enter that chose the level.
 static bool is_a_move(Steer steer) {
-    return steer.kind == STEER_PRESS || !vec_is_zero(steer.stick);
+    const bool acts = steer.action <= ACTION_BARK || steer.action == ACTION_PARTNER;
+    return (steer.kind == STEER_PRESS && acts) || !vec_is_zero(steer.stick);
 }
 
 static bool is_deliberate(const Intent *intent) {
-    return is_a_move(intent->steer) ||
+    return intent->steer.kind == STEER_PRESS || is_a_move(intent->steer) ||
            (intent->menu.command != MENU_NOTHING && intent->menu.command != MENU_POINT);
 }
 

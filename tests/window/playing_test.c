@@ -103,11 +103,23 @@ static void a_change_of_mind_about_pausing_is_told_at_once(void **state) {
     seat_vacate(&seat, false);
 }
 
+static void a_spare_enter_or_a_ready_sprint_key_does_not_start_the_clock(void **state) {
+    Desk *desk = *state;
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    TURN_UNTIL(desk, scene_of(desk) != NULL && scene_of(desk)->paused);
+    key_down(SDL_SCANCODE_LSHIFT);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_true(desk->app->shell.visit->waiting);
+    key_down(SDL_SCANCODE_S);
+    TURN_UNTIL(desk, !scene_of(desk)->paused && scene_of(desk)->stamina < 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(a_solo_round_moves_pauses_and_rumbles),
         AT_DESK(a_change_of_mind_about_pausing_is_told_at_once),
         AT_DESK(a_joined_game_goes_on_through_a_stall_and_ends_with_a_reason),
+        AT_DESK(a_spare_enter_or_a_ready_sprint_key_does_not_start_the_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
