@@ -252,6 +252,20 @@ static void a_portrait_of_any_thing_is_sized_to_its_frame(void **state) {
 
 #define PAIRED(test) cmocka_unit_test_setup_teardown(test, open_pair, close_pair)
 
+static void a_bleat_shows_unless_it_would_hide_a_wolf(void **state) {
+    static const SceneEvent bleat = {EVENT_BLEAT, .position = {96, 96}};
+    Pair *pair = *state;
+    add(&pair->scene, KIND_WOLF, (Vec){32, 32});
+    take(&pair->before, &pair->scene);
+    scene_add_event(&pair->scene, bleat);
+    assert_true(changed(pair, WHOLE) > 30);
+
+    pair->scene.things[0].figure.position = (Point){100, 82};
+    take(&pair->before, &pair->scene);
+    scene_add_event(&pair->scene, bleat);
+    assert_int_equal(changed(pair, WHOLE), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PAIRED(every_kind_fills_most_of_its_outline),
@@ -267,6 +281,7 @@ int main(void) {
         PAIRED(night_is_dark_except_by_a_dog_or_a_fold),
         PAIRED(black_sheep_have_another_outline),
         PAIRED(a_portrait_of_any_thing_is_sized_to_its_frame),
+        PAIRED(a_bleat_shows_unless_it_would_hide_a_wolf),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@ enum {
     CONFETTI_COLOURS = EFFECT_PINK_CONFETTI - EFFECT_RED_CONFETTI + 1,
     CELEBRATION_SECONDS = 3,
     OPENING_SALVO = 5,
+    WOLF_ROOM = SPRITE_SIZE + 4, // pixels from its middle, which takes in its hit points
 };
 
 static void throw_confetti(Effects *effects, Box sight) {
@@ -126,12 +127,24 @@ static void show_event(Effects *effects, const Scene *scene, const SceneEvent *e
     }
 }
 
+// A bubble is as large as a wolf, and the wolf is what the player needs to see.
+static void keep_bleats_off_wolves(Effects *effects, const Scene *scene) {
+    for (int32_t i = 0; i < scene->level.thing_count; i++) {
+        if (scene->level.things[i].kind == KIND_WOLF && scene->things[i].visible) {
+            const Vec wolf = sprite_middle(scene->things[i].figure.position);
+            particles_remove(&effects->particles, EFFECT_BLEAT,
+                             box_grown((Box){wolf.x, wolf.y, 1, 1}, WOLF_ROOM, WOLF_ROOM));
+        }
+    }
+}
+
 void effects_update(Effects *effects, const Scene *scene, Box sight, float seconds) {
     particles_advance(&effects->particles, seconds);
     waves_age(&effects->waves, seconds);
     for (int32_t i = 0; i < scene->event_count; i++) {
         show_event(effects, scene, &scene->events[i], sight);
     }
+    keep_bleats_off_wolves(effects, scene);
     emit_trails(effects, scene, sight, seconds);
     emit_wildlife(effects, &scene->level, sight, seconds);
 

@@ -44,6 +44,19 @@ void particles_add(Particles *particles, Effect effect, Point position, Point ve
     }
 }
 
+void particles_remove(Particles *particles, Effect effect, Box area) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < particles->count; i++) {
+        const Particle particle = particles->pool[i];
+        if (particle.effect == effect && box_contains(area, sprite_middle(particle.position))) {
+            particles->count_of[effect]--;
+        } else {
+            particles->pool[kept++] = particle;
+        }
+    }
+    particles->count = kept;
+}
+
 void particles_advance(Particles *particles, float seconds) {
     int32_t kept = 0;
     for (int32_t i = 0; i < particles->count; i++) {

@@ -22,5 +22,8 @@ typedef struct {
 // Does nothing if there are enough of this effect already, so a vast flock stays readable.
 void particles_add(Particles *particles, Effect effect, Point position, Point velocity);
 
+// Ends those of this effect whose middles are in the area.
+void particles_remove(Particles *particles, Effect effect, Box area);
+
 void particles_advance(Particles *particles, float seconds);
 void particles_draw(const Particles *particles, DrawLayer layer, const Easel *easel);
