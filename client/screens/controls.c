@@ -110,6 +110,16 @@ static void rebind(Shell *shell, Rebinding *state, Control control) {
     }
 }
 
+// Esc has been offered as the way to cancel, so it needs no reason.
+static void explain_refusal(Rebinding *state, Control control) {
+    const bool wants_key = scheme_of(state->listening) != SCHEME_PAD;
+    if (wants_key && control.kind == CONTROL_KEY && control.code != SDL_SCANCODE_ESCAPE &&
+        control.code != SDL_SCANCODE_UNKNOWN) {
+        problem_set(&state->news, "%s is kept for another job.",
+                    SDL_GetScancodeName((SDL_Scancode)control.code));
+    }
+}
+
 // Any press or click ends the wait, so nobody is left waiting on a device that they do not have.
 static bool overhear(Shell *shell, const SDL_Event *event) {
     Rebinding *state = shell_state(shell);
@@ -121,6 +131,8 @@ static bool overhear(Shell *shell, const SDL_Event *event) {
         state->news.text[0] = '\0';
         if (scheme_takes(scheme_of(state->listening), control)) {
             rebind(shell, state, control);
+        } else {
+            explain_refusal(state, control);
         }
         state->listening = NO_CHOICE;
     }

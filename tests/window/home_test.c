@@ -69,6 +69,10 @@ static void a_rebound_key_works_and_shows_in_how_to_play(void **state) {
     desk_click(desk, "Space");
     desk_tap(desk, SDL_SCANCODE_ESCAPE);
     assert_string_equal(desk_focus(desk), "Space");
+    assert_null(desk_find(desk, "kept"));
+    tap(SDL_SCANCODE_RETURN);
+    desk_tap(desk, SDL_SCANCODE_F3);
+    assert_non_null(desk_find(desk, "F3 is kept for another job"));
     tap(SDL_SCANCODE_RETURN);
     desk_tap(desk, SDL_SCANCODE_C);
     assert_non_null(desk_find(desk, "“Creep” now has Space"));
