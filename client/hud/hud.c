@@ -29,8 +29,9 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
     hud->penned = scene->penned;
     for (const SceneEvent *event = scene->events; event < scene->events + scene->event_count;
          event++) {
-        if (event->kind == EVENT_MARK) {
-            hud->calls[event->who] = (Call){event->position, now + CALL_SHOWN};
+        if (event->kind == EVENT_MARK || event->kind == EVENT_ORDER) {
+            Call *calls = event->kind == EVENT_MARK ? hud->calls : hud->orders;
+            calls[event->who] = (Call){event->position, now + CALL_SHOWN};
         }
     }
 }
@@ -99,6 +100,7 @@ void hud_draw(Hud *hud, Overlay *overlay, const HudFacts *facts) {
         draw_hidden_dog(overlay);
         if (!scene_is_over(overlay->scene)) {
             make_room_for_calls(overlay, hud->calls, facts->now);
+            make_room_for_calls(overlay, hud->orders, facts->now);
             draw_name_tags(overlay);
             draw_markers(overlay, hud, facts->now);
         }

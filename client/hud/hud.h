@@ -25,7 +25,7 @@ typedef struct {
     const Pane *panes;
 } HudFacts;
 
-// A player's latest "here!".
+// A player's latest "here!", or order to a computer dog.
 typedef struct {
     Point place;
     Micros until;
@@ -38,7 +38,7 @@ typedef struct {
     uint32_t round;
     int32_t penned;
     Micros began_at, penned_at;
-    Call calls[MAX_DOGS];
+    Call calls[MAX_DOGS], orders[MAX_DOGS];
     Point fold;
     LevelMap map;
 } Hud;

@@ -115,7 +115,7 @@ static void draw_tag(Overlay *overlay, int32_t dog) {
     }
 }
 
-// The pin of a "here!" floats just where the name of the dog that called would go.
+// The pin of a "here!", or an order's flag, is just where the name of the dog that called would go.
 void make_room_for_calls(Overlay *overlay, const Call calls[MAX_DOGS], Micros now) {
     for (const Call *call = calls; call < calls + MAX_DOGS; call++) {
         const Area pin = sprite_at(overlay, point_plus(call->place, (Point){0, -1}, SPRITE_SIZE));

@@ -104,7 +104,7 @@ static int32_t count_parts(const Scene *scene, HudFacts facts) {
     return draw_tidily(scene, (SDL_Point){640, 360}, facts);
 }
 
-static void names_keep_clear_of_a_call(void **state) {
+static void names_keep_clear_of_a_call_or_an_order(void **state) {
     (void)state;
     Scene scene = scene_on("classic");
     scene.elapsed = SECOND;
@@ -112,6 +112,8 @@ static void names_keep_clear_of_a_call(void **state) {
     scene.dogs[1] = (SceneDog){.present = true, .name = "Bo", .figure.position = {32, 48}};
     const int32_t before = count_parts(&scene, (HudFacts){0});
     scene_add_event(&scene, (SceneEvent){.kind = EVENT_MARK, .position = {96, 80}});
+    assert_int_equal(count_parts(&scene, (HudFacts){0}), before + 1);
+    scene.events[0].kind = EVENT_ORDER;
     assert_int_equal(count_parts(&scene, (HudFacts){0}), before + 1);
     level_release(&scene.level);
 }
@@ -261,7 +263,7 @@ static void times_and_counts_read_well(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_overlaps_or_leaves_the_window),
-        cmocka_unit_test(names_keep_clear_of_a_call),
+        cmocka_unit_test(names_keep_clear_of_a_call_or_an_order),
         cmocka_unit_test(a_field_that_is_all_in_sight_has_no_minimap_or_markers),
 
         cmocka_unit_test(each_player_gets_hints_and_a_spectator_gets_a_note),
