@@ -2,26 +2,58 @@
 
 #include "hud/overlay.h"
 
-Point find_fold(const Level *level) {
-    Vec sum = {0, 0};
-    int32_t count = 0;
-    for (int32_t i = 0; i < level->width * level->height; i++) {
-        if (level->ground[i] == GROUND_FOLD) {
-            sum = vec_add(sum, (Vec){i % level->width, i / level->width});
-            count++;
+static Box spanning(Box a, Box b) {
+    const Vec first = {min32(a.x, b.x), min32(a.y, b.y)};
+    return (Box){first.x, first.y, max32(a.x + a.width, b.x + b.width) - first.x,
+                 max32(a.y + a.height, b.y + b.height) - first.y};
+}
+
+static void add_fold_tile(Folds *folds, Box tile) {
+    for (Box *fold = folds->boxes; fold < folds->boxes + folds->count; fold++) {
+        if (boxes_overlap(*fold, box_grown(tile, 1, 1))) {
+            *fold = spanning(*fold, tile);
+            return;
         }
     }
-    const Vec middle = vec_scale(sum, 1, max32(count, 1));
-    Vec nearest = middle;
+    if (folds->count < MOST_FOLDS) {
+        folds->boxes[folds->count++] = tile;
+    }
+}
+
+void find_folds(const Level *level, Folds folds[BREED_COUNT]) {
+    for (Breed breed = 0; breed < BREED_COUNT; breed++) {
+        folds[breed].count = 0;
+        for (int32_t i = 0; i < level->width * level->height; i++) {
+            if (level->ground[i] == breed_fold(breed)) {
+                add_fold_tile(&folds[breed],
+                              (Box){i % level->width * TILE_SIZE, i / level->width * TILE_SIZE,
+                                    TILE_SIZE, TILE_SIZE});
+            }
+        }
+    }
+}
+
+// A sliver at the edge of the window could be missed, or be under the HUD.
+static bool shows_plainly(Box fold, Box sight) {
+    return box_contains(sight, box_middle(fold)) ||
+           boxes_overlap(fold, box_grown(sight, -2 * TILE_SIZE, -2 * TILE_SIZE));
+}
+
+bool find_unseen_fold(const Folds *folds, SDL_FRect sight, Point *middle) {
+    const Box seen = {(int32_t)sight.x, (int32_t)sight.y, (int32_t)sight.w, (int32_t)sight.h};
     int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < level->width * level->height; i++) {
-        const Vec tile = {i % level->width, i / level->width};
-        if (level->ground[i] == GROUND_FOLD && vec_length(vec_sub(tile, middle)) < least) {
-            least = vec_length(vec_sub(tile, middle));
-            nearest = tile;
+    for (const Box *fold = folds->boxes; fold < folds->boxes + folds->count; fold++) {
+        if (shows_plainly(*fold, seen)) {
+            return false;
+        }
+        const Vec at = box_middle(*fold);
+        const int32_t distance = vec_length(vec_sub(at, box_middle(seen)));
+        if (distance < least) {
+            least = distance;
+            *middle = (Point){(float)at.x, (float)at.y};
         }
     }
-    return (Point){((float)nearest.x + 0.5F) * TILE_SIZE, ((float)nearest.y + 0.5F) * TILE_SIZE};
+    return folds->count > 0;
 }
 
 typedef struct {

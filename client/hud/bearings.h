@@ -5,10 +5,18 @@
 
 #include "netplay/scene.h"
 
-enum { MOST_STRAYS = 3 };
+enum { MOST_STRAYS = 3, MOST_FOLDS = 16 };
 
-// The fold tile nearest the middle of them all: a level may have several folds.
-Point find_fold(const Level *level);
+// Those of one breed. A fold of an odd shape may take more than one box.
+typedef struct {
+    int32_t count;
+    Box boxes[MOST_FOLDS];
+} Folds;
+
+void find_folds(const Level *level, Folds folds[BREED_COUNT]);
+
+// The nearest of them. False if there are none, or one is in plain sight.
+bool find_unseen_fold(const Folds *folds, SDL_FRect sight, Point *middle);
 
 // The near side of each of the nearest flocks that are wholly out of sight. One sheep may be a
 // flock. Returns how many places there are.

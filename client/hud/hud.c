@@ -17,8 +17,8 @@ static void follow_round(Hud *hud, const Scene *scene, Micros now) {
                      .round = scene->round,
                      .penned = scene->penned,
                      .began_at = now,
-                     .penned_at = now - CHEER,
-                     .fold = find_fold(&scene->level)};
+                     .penned_at = now - CHEER};
+        find_folds(&scene->level, hud->folds);
     }
     // The picture runs a little behind, so even a round with no countdown opens just short of zero.
     hud->counted_down = countdown_number(scene) > (hud->counted_down ? 0 : 1);

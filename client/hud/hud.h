@@ -1,6 +1,7 @@
 // All that is drawn over the field during a round.
 #pragma once
 
+#include "hud/bearings.h"
 #include "hud/headcounts.h"
 #include "hud/level_map.h"
 #include "hud/medal.h"
@@ -39,7 +40,7 @@ typedef struct {
     int32_t penned;
     Micros began_at, penned_at;
     Call calls[MAX_DOGS], orders[MAX_DOGS];
-    Point fold;
+    Folds folds[BREED_COUNT];
     LevelMap map;
 } Hud;
 

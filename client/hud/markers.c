@@ -1,4 +1,4 @@
-// Arrows at the edge of the screen, toward the fold, wolves, strays and partners out of sight.
+// Arrows at the edge of the screen, toward folds, wolves, strays and partners out of sight.
 #include <math.h>
 
 #include "hud/bearings.h"
@@ -49,9 +49,11 @@ static bool draw_marker(Overlay *overlay, Point target, SDL_Color colour, Area *
     return true;
 }
 
-static void mark_fold(Overlay *overlay, Point fold) {
+static void mark_fold(Overlay *overlay, const Folds *folds, SDL_Color colour) {
+    Point fold;
     Area face;
-    if (!overlay_sees(overlay, fold) && draw_marker(overlay, fold, GOLD, &face)) {
+    if (find_unseen_fold(folds, field_view_sight(overlay->view), &fold) &&
+        draw_marker(overlay, fold, colour, &face)) {
         draw_icon(overlay->canvas, ICON_FENCE, area_middle(face), 1);
     }
 }
@@ -133,7 +135,8 @@ static void mark_calls(Overlay *overlay, const Call calls[MAX_DOGS], Micros now)
 void draw_markers(Overlay *overlay, const Hud *hud, Micros now) {
     mark_wolves(overlay);
     mark_calls(overlay, hud->calls, now);
-    mark_fold(overlay, hud->fold);
+    mark_fold(overlay, &hud->folds[BREED_WHITE], GOLD);
+    mark_fold(overlay, &hud->folds[BREED_BLACK], SLATE);
     mark_people(overlay);
     mark_strays(overlay);
     mark_computer_dogs(overlay);

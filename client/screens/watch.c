@@ -13,7 +13,7 @@ typedef struct {
     Playback *playback;
     FieldView *view;
     Micros now; // which stands still when the picture does
-    Hud hud;    // for its map and its fold
+    Hud hud;    // for its map and its folds
     Micros touched_at, played_at, updated_at;
     int32_t step, shown_step; // where the bar is, and where it was last put
     bool paused;
@@ -171,7 +171,7 @@ void watch_open(Shell *shell, Replay *replay) {
     state->touched_at = state->updated_at = os_now();
     update(shell);
     if (shell->replayed != NULL) {
-        state->hud.fold = find_fold(&shell->replayed->level);
+        find_folds(&shell->replayed->level, state->hud.folds);
         follow_a_person(state->playback, shell->replayed);
     }
 }

@@ -14,6 +14,7 @@
 #define MOSS ((SDL_Color){47, 110, 63, 255})
 #define RUST ((SDL_Color){236, 108, 80, 255})
 #define BRICK ((SDL_Color){170, 56, 52, 255})
+#define SLATE ((SDL_Color){150, 146, 172, 255})
 #define DUSK ((SDL_Color){30, 27, 46, 255})
 #define SHADOW ((SDL_Color){30, 27, 46, 76})
 

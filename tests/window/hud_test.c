@@ -260,6 +260,30 @@ static void times_and_counts_read_well(void **state) {
     assert_string_equal(count_words(10000).text, "10,000");
 }
 
+static void the_pin_leads_to_each_breeds_nearest_fold_until_it_shows(void **state) {
+    (void)state;
+    enum { SIDE = 100 };
+    uint8_t ground[SIDE * SIDE] = {GROUND_GRASS};
+    for (int32_t i = 0; i < 10 * 10; i++) {
+        const int32_t tile = i / 10 * SIDE + i % 10;
+        ground[tile + 90] = ground[tile + 90 * SIDE + 90] = GROUND_FOLD; // both corners in the east
+        ground[tile] = GROUND_BLACK_FOLD;
+    }
+    Folds folds[BREED_COUNT];
+    find_folds(&(Level){.width = SIDE, .height = SIDE, .ground = ground}, folds);
+    Point fold;
+    assert_true(find_unseen_fold(&folds[BREED_WHITE], (SDL_FRect){500, 200, 640, 360}, &fold));
+    assert_true(fold.x == 1520 && fold.y == 80);
+    const SDL_FRect south = {500, 1000, 640, 360};
+    assert_true(find_unseen_fold(&folds[BREED_WHITE], south, &fold) && fold.y == 1520);
+    assert_true(find_unseen_fold(&folds[BREED_BLACK], south, &fold) && fold.x == 80);
+
+    // A sliver of it shows, and then three tiles, which are still short of its middle.
+    assert_true(find_unseen_fold(&folds[BREED_BLACK], (SDL_FRect){150, 0, 640, 360}, &fold));
+    assert_false(find_unseen_fold(&folds[BREED_BLACK], (SDL_FRect){112, 0, 640, 360}, &fold));
+    assert_false(find_unseen_fold(&(Folds){0}, south, &fold));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_overlaps_or_leaves_the_window),
@@ -274,6 +298,7 @@ int main(void) {
         cmocka_unit_test(a_muted_player_still_barks_but_does_not_call),
         cmocka_unit_test(strays_are_sheep_apart_from_the_flock_in_sight),
         cmocka_unit_test(times_and_counts_read_well),
+        cmocka_unit_test(the_pin_leads_to_each_breeds_nearest_fold_until_it_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
