@@ -67,12 +67,18 @@ static void lay_out_standing(const Shell *shell, const Briefing *state, Form *fo
     }
 }
 
+// The panel takes the right of the window or its foot, whichever leaves more room for the field.
+static Area panel_strip(Area whole) {
+    return whole.h - PANEL_HEIGHT > whole.w - PANEL_WIDTH
+               ? cut_bottom(&whole, PANEL_HEIGHT + 3 * PANEL_MARGIN, 0)
+               : cut_right(&whole, PANEL_WIDTH + 2 * PANEL_MARGIN, 0);
+}
+
 static void lay_out(Shell *shell, Form *form) {
     Briefing *state = shell_state(shell);
     const Level *level = state->level;
-    Area bounds = area_inset(shell->canvas.whole, PANEL_MARGIN, 0);
-    const Area side = area_centred(cut_right(&bounds, PANEL_WIDTH, 0), PANEL_WIDTH, PANEL_HEIGHT);
-    Area page = form_panel(form, level->title, area_moved(side, 0, 8));
+    const Area panel = area_centred(panel_strip(shell->canvas.whole), PANEL_WIDTH, PANEL_HEIGHT);
+    Area page = form_panel(form, level->title, area_moved(panel, 0, 8));
     Area buttons = cut_bottom(&page, BUTTON_HEIGHT, 10);
     form_add(form, (Widget){WIDGET_STEPPER, cut_bottom(&page, 36, 8), PARTNERS,
                             form_text(form, "%s", partner_words(partners(state)).text),
@@ -98,16 +104,13 @@ static void update(Shell *shell) {
     }
 }
 
-// Classic's camera keeps the whole field in its middle, which is moved out from under the panel.
 static void draw_field(Shell *shell) {
     const Briefing *state = shell_state(shell);
     const Canvas *canvas = &shell->canvas;
-    const float hidden = state->level->rules == RULES_CLASSIC ? PANEL_WIDTH + PANEL_MARGIN : 0;
-    const SDL_Rect viewport =
-        canvas_pixels(canvas, (Area){-hidden, 0, canvas->whole.w + hidden, canvas->whole.h});
-    SDL_RenderSetViewport(canvas->renderer, &viewport);
+    const SDL_Rect strip = canvas_pixels(canvas, panel_strip(canvas->whole));
+    field_view_set_covered(backdrop_view(state->still),
+                           strip.x > 0 ? (Vec){strip.w, 0} : (Vec){0, strip.h});
     backdrop_draw(state->still, canvas);
-    SDL_RenderSetViewport(canvas->renderer, NULL);
 }
 
 static void draw(Shell *shell, const Form *form) {

@@ -21,6 +21,7 @@ enum { LONGEST_FRAME = 100 * MILLISECOND };
 struct FieldView {
     Art *art;
     bool calm, close;
+    Vec covered;
     uint32_t round;
     Micros now; // of the last draw
     Camera camera;
@@ -63,6 +64,10 @@ void field_view_set_calm(FieldView *view, bool calm) {
 
 void field_view_set_close(FieldView *view, bool close) {
     view->close = close;
+}
+
+void field_view_set_covered(FieldView *view, Vec covered) {
+    view->covered = covered;
 }
 
 // The time by which the wind, the water and the sky move.
@@ -157,6 +162,7 @@ void field_view_draw(FieldView *view, const Scene *scene, Micros now) {
     art_adopt(view->art, country_of(mood.country));
     view->camera.steady = view->calm;
     view->camera.close = view->close;
+    view->camera.covered = view->covered;
     view->camera.glance =
         opening_advance(&view->opening, scene, camera_sight(&view->camera), seconds);
     camera_follow(&view->camera, scene, output, seconds);

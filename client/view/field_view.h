@@ -25,6 +25,10 @@ void field_view_set_calm(FieldView *view, bool calm);
 // A close view shows less of the field, for a quarter of a window.
 void field_view_set_close(FieldView *view, bool close);
 
+// Frames the dog, or a small field, in what is left by a panel that covers so many pixels at the
+// right and at the foot.
+void field_view_set_covered(FieldView *view, Vec covered);
+
 // Fills the renderer's current viewport. `now` moves the water, effects and camera.
 void field_view_draw(FieldView *view, const Scene *scene, Micros now);
 

@@ -114,6 +114,23 @@ static void it_never_strays_far_from_a_darting_dog(void **state) {
     grass_scene_release(&scene);
 }
 
+static void it_frames_the_dog_or_a_small_field_clear_of_a_panel(void **state) {
+    (void)state;
+    Scene scene = grass_scene(100, (Point){800, 800});
+    Camera camera = {.covered = {500, 0}};
+    camera_follow(&camera, &scene, HD, FRAME);
+    assert_int_equal(lead_of(&camera, &scene).x, 250);
+    assert_true(vec_is_zero(vec_sub(camera.output, HD))); // it still paints under the panel
+    grass_scene_release(&scene);
+
+    scene = grass_scene(12, (Point){16, 160});
+    camera = (Camera){.covered = {0, 500}};
+    camera_follow(&camera, &scene, (Vec){720, 1100}, FRAME);
+    assert_true(camera_to_screen(&camera, (Point){8, 8}).y >= 0);
+    assert_true(camera_to_screen(&camera, (Point){184, 184}).y <= 600);
+    grass_scene_release(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_window_shows_more_than_the_server_sends),
@@ -122,6 +139,7 @@ int main(void) {
         cmocka_unit_test(a_steady_dog_is_led_and_holds_still_on_the_screen),
         cmocka_unit_test(uneven_frames_do_not_shake_it),
         cmocka_unit_test(it_never_strays_far_from_a_darting_dog),
+        cmocka_unit_test(it_frames_the_dog_or_a_small_field_clear_of_a_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -215,6 +215,14 @@ static void sound_comes_after_the_menu_and_follows_the_settings(void **state) {
     assert_int_equal(Mix_Volume(-1, -1), 0);
 }
 
+static void a_briefing_keeps_to_the_foot_of_a_tall_window(void **state) {
+    Desk *desk = *state;
+    SDL_SetWindowSize(desk->app->display.window, 433, 700);
+    desk_turn(desk);
+    desk_click(desk, "Classic");
+    assert_true(desk_find(desk, "Classic")->area.y > desk->app->shell.canvas.whole.h / 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_DESK(keys_that_come_together_act_in_order),
@@ -227,6 +235,7 @@ int main(void) {
         AT_DESK(a_lobby_left_alone_is_seldom_drawn),
         AT_DESK(sound_comes_after_the_menu_and_follows_the_settings),
         AT_DESK(a_menu_left_alone_or_hidden_draws_nothing),
+        AT_DESK(a_briefing_keeps_to_the_foot_of_a_tall_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

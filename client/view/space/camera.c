@@ -9,11 +9,11 @@ static const float LOOK_AHEAD_SECONDS = 0.36F;
 static const float AIM_RATE = 2.5F; // a rate of r closes all but 1/e of a gap in 1/r seconds
 static const float FOLLOW_RATE = 5.0F;
 
-static int32_t choose_scale(Vec output, Vec field, int32_t most_height) {
+static int32_t choose_scale(Vec output, Vec clear, Vec field, int32_t most_height) {
     const int32_t least = max32((output.x + MAX_VIEW_WIDTH - 1) / MAX_VIEW_WIDTH,
                                 (output.y + most_height - 1) / most_height);
-    const int32_t filling = min32(output.x / max32(field.x - FIT_SLACK, TILE_SIZE),
-                                  output.y / max32(field.y - FIT_SLACK, TILE_SIZE));
+    const int32_t filling = min32(clear.x / max32(field.x - FIT_SLACK, TILE_SIZE),
+                                  clear.y / max32(field.y - FIT_SLACK, TILE_SIZE));
     return max32(max32(least, filling), 1);
 }
 
@@ -60,11 +60,12 @@ void camera_follow(Camera *camera, const Scene *scene, Vec output, float seconds
         camera->dog = (Point){(float)field.x / 2, (float)field.y / 2};
     }
     camera->output = output;
+    const Vec clear = vec_sub(output, camera->covered);
     camera->scale =
-        choose_scale(output, field, camera->close ? CLOSE_VIEW_HEIGHT : MAX_VIEW_HEIGHT);
+        choose_scale(output, clear, field, camera->close ? CLOSE_VIEW_HEIGHT : MAX_VIEW_HEIGHT);
     const Point lead = point_plus(camera->lead, camera->glance, 1);
-    camera->corner = (Vec){place(camera->dog.x, lead.x, field.x, output.x, camera->scale),
-                           place(camera->dog.y, lead.y, field.y, output.y, camera->scale)};
+    camera->corner = (Vec){place(camera->dog.x, lead.x, field.x, clear.x, camera->scale),
+                           place(camera->dog.y, lead.y, field.y, clear.y, camera->scale)};
 }
 
 Box camera_sight(const Camera *camera) {

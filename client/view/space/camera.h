@@ -17,6 +17,7 @@ typedef struct {
     Vec corner;    // the window's top left, in output pixels from the field's
     bool steady;   // it stays on the dog, with no lead or lag
     bool close;    // shows less of the field, so that a small viewport keeps its animals large
+    Vec covered;   // output pixels at the right and the foot that it keeps its subject out of
     Point glance;  // how far from the dog it has been sent
     bool following;
     Point dog;  // where the dog was last seen
