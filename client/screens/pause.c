@@ -51,7 +51,8 @@ static void lay_out(Shell *shell, Form *form) {
     form_label(
         form, cut_bottom(&page, NOTE_HEIGHT, ITEM_GAP),
         waiting
-            ? form_text(form, "The round pauses when everyone has opened this menu: %d of %d have.",
+            ? form_text(form,
+                        "The round pauses when everyone with a dog opens this menu: %d of %d have.",
                         heads.pausing, heads.players)
             : "During play, F2 or Start on a spare gamepad adds a player.",
         (TextStyle){TEXT_BODY, FADED_INK, .align = ALIGN_CENTRE});
