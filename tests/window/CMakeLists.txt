@@ -24,3 +24,7 @@ set_tests_properties(discovery PROPERTIES
 add_test(NAME game_command_line
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:sheepdog>)
 set_tests_properties(game_command_line PROPERTIES TIMEOUT 60)
+
+# Where DISPLAY is set, SDL looks for the desktop's message bus, and a search that fails leaks.
+get_directory_property(window_tests TESTS)
+set_property(TEST ${window_tests} APPEND PROPERTY ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
