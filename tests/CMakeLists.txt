@@ -2,6 +2,9 @@ if(SHEEPDOG_TESTS)
   sheepdog_need(CMOCKA cmocka)
 endif()
 
+# Where DISPLAY is set, SDL looks for the desktop's message bus, and a search that fails leaks.
+set(NO_DESKTOP SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled:)
+
 # sheepdog_test(NAME libraries...) builds NAME_test.c as one cmocka program.
 # It runs in its source folder, so it names its fixtures by relative path.
 function(sheepdog_test name)
@@ -9,8 +12,7 @@ function(sheepdog_test name)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_test PRIVATE PkgConfig::CMOCKA ${ARGN})
   add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES
-    TIMEOUT 300 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${NO_DESKTOP}")
 endfunction()
 
 add_subdirectory(support)

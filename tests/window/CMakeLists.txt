@@ -18,13 +18,8 @@ add_executable(discovery_test discovery_test.c)
 target_link_libraries(discovery_test PRIVATE desk)
 add_test(NAME discovery
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/own_network.sh $<TARGET_FILE:discovery_test>)
-set_tests_properties(discovery PROPERTIES
-  TIMEOUT 60 SKIP_RETURN_CODE 77 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+set_tests_properties(discovery PROPERTIES TIMEOUT 60 SKIP_RETURN_CODE 77 ENVIRONMENT "${NO_DESKTOP}")
 
 add_test(NAME game_command_line
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh $<TARGET_FILE:sheepdog>)
-set_tests_properties(game_command_line PROPERTIES TIMEOUT 60)
-
-# Where DISPLAY is set, SDL looks for the desktop's message bus, and a search that fails leaks.
-get_directory_property(window_tests TESTS)
-set_property(TEST ${window_tests} APPEND PROPERTY ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
+set_tests_properties(game_command_line PROPERTIES TIMEOUT 60 ENVIRONMENT "${NO_DESKTOP}")
