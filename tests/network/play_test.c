@@ -144,6 +144,15 @@ static void a_silent_players_dog_stops_and_is_given_up_later(void **state) {
     rig_run(rig, SECOND);
     assert_int_equal(dog->gait, GAIT_WALK);
     seat->stalled = true;
+    rig_run(rig, LINK_SILENCE_LIMIT + HOLD_TIME + SECOND);
+    assert_int_equal(rig_room(rig)->round.world.present, 0);
+    rig_destroy(rig);
+}
+
+static void the_room_is_told_when_a_held_dog_is_given_up(void **state) {
+    (void)state;
+    Rig *rig = rig_create("classic", 6, NULL);
+    rig_enter(rig, (NetplaySettings){0})->stalled = true;
     rig_run(rig, LINK_SILENCE_LIMIT + HOLD_TIME - SECOND);
     const Seat *friend = rig_enter(rig, (NetplaySettings){.name = "Ann"});
     rig_run(rig, 2 * SECOND);
@@ -159,6 +168,7 @@ int main(void) {
         cmocka_unit_test(the_round_goes_on_whoever_comes_and_goes),
         cmocka_unit_test(the_dog_answers_on_the_next_frame),
         cmocka_unit_test(a_silent_players_dog_stops_and_is_given_up_later),
+        cmocka_unit_test(the_room_is_told_when_a_held_dog_is_given_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,9 +93,11 @@ static void beaten_records_give_up_their_replays_first(void **state) {
     Fixture *f = *state;
     const int64_t room_for_three = 3 * (64 << 10);
     add_with_replay(f, 99, room_for_three);
-    const Path own = path_format("%s/replays/round-1-2020.replay.bak", f->folder.text);
+    const Path own = path_format("%s/replays/my best.replay", f->folder.text);
+    const Path backup = path_format("%s/replays/round-1-2020.replay.bak", f->folder.text);
     const Path draft = path_format("%s/replays/round-1-2020.replay.1f.part", f->folder.text);
     scratch_write(own.text, "kept by hand");
+    scratch_write(backup.text, "kept by hand");
     scratch_write(draft.text, "left by a crash");
     f->take->recording.most_dogs = 3;
     for (int32_t seconds = 60; seconds > 56; seconds--) {
@@ -114,6 +116,7 @@ static void beaten_records_give_up_their_replays_first(void **state) {
     assert_false(f->list.entries[0].has_replay);
     assert_true(f->list.entries[1].has_replay);
     assert_true(os_exists(own.text));
+    assert_true(os_exists(backup.text));
 }
 
 static void a_player_keeps_their_best_time_and_best_medal(void **state) {
