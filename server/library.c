@@ -100,13 +100,16 @@ static void find_levels(Errand *errand) {
 }
 
 Path library_locate(const Path *folder, const char *name_or_path) {
+    const Path as_given = path_format("%s", name_or_path);
+    if (level_shipped_as(name_or_path) != NULL || os_file_stamp(name_or_path) != 0) {
+        return as_given;
+    }
     Library library = {.folder = *folder};
     Errand *errand = allocate(1, sizeof *errand);
     errand->library = &library;
     find_levels(errand);
-    const Shelf *shelf =
-        os_file_stamp(name_or_path) == 0 ? find_wanted(&errand->found, name_or_path) : NULL;
-    const Path path = shelf != NULL ? shelf_path(&library, shelf) : path_format("%s", name_or_path);
+    const Shelf *shelf = find_wanted(&errand->found, name_or_path);
+    const Path path = shelf != NULL ? shelf_path(&library, shelf) : as_given;
     free(errand);
     return path;
 }

@@ -139,9 +139,9 @@ static void send_inputs(Netplay *netplay, const Picture *picture) {
 // With no picture there are no inputs, so this is how the server knows that the game is there.
 static void tell_view(Netplay *netplay, bool waiting) {
     const bool changed = netplay->told_width != netplay->view_width;
-    const bool due = netplay->now - netplay->told_at >= VIEW_INTERVAL;
-    if ((changed ? due || netplay->told_width == 0 : due && waiting) &&
-        netplay_ask(netplay, ASK_VIEW, netplay->view_width, NULL)) {
+    const bool is_first = changed && netplay->told_width == 0;
+    const bool due = is_first || netplay->now - netplay->told_at >= VIEW_INTERVAL;
+    if ((changed || waiting) && due && netplay_ask(netplay, ASK_VIEW, netplay->view_width, NULL)) {
         netplay->told_width = netplay->view_width;
         netplay->told_at = netplay->now;
     }

@@ -62,7 +62,7 @@ static bool is_a_move(Steer steer) {
 }
 
 static bool is_deliberate(const Intent *intent) {
-    return intent->steer.kind == STEER_PRESS || is_a_move(intent->steer) ||
+    return intent->steer.kind == STEER_PRESS || !vec_is_zero(intent->steer.stick) ||
            (intent->menu.command != MENU_NOTHING && intent->menu.command != MENU_POINT);
 }
 

@@ -12,12 +12,12 @@ ExitStatus status_command(int argc, char **argv) {
     const bool has_port = port != NULL && port[0] != '\0';
     snprintf(local, sizeof local, "127.0.0.1%s%s", has_port ? ":" : "", has_port ? port : "");
     const char *where = local;
-    const Command command = {.name = "sheepdog-server status",
-                             .usage =
-                                 "[HOST[:PORT]|INVITE]\n\nAsks a server how it is and prints the "
-                                 "answer as JSON. With no "
-                                 "address it\nasks this machine, on SHEEPDOG_PORT if that is set.",
-                             .operand = &where};
+    const Command command = {
+        .name = "sheepdog-server status",
+        .usage = "[HOST[:PORT]|INVITE]\n\n"
+                 "Asks a server how it is and prints the answer as JSON. With no address it\n"
+                 "asks this machine, on SHEEPDOG_PORT if that is set.",
+        .operand = &where};
     ExitStatus status = STATUS_DONE;
     if (!command_parse(&command, argc, argv, &status)) {
         return status;
